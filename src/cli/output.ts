@@ -1,0 +1,31 @@
+import picocolors from "picocolors";
+
+export type Colors = ReturnType<typeof picocolors.createColors>;
+
+/** Color is for terminals, unless `NO_COLOR` or `FORCE_COLOR` says otherwise. */
+export function colorsFor(stream: { isTTY?: boolean }, env: NodeJS.ProcessEnv = process.env): Colors {
+  if (env.NO_COLOR) return picocolors.createColors(false);
+  if (env.FORCE_COLOR) return picocolors.createColors(env.FORCE_COLOR !== "0" && env.FORCE_COLOR !== "false");
+  return picocolors.createColors(stream.isTTY === true && env.TERM !== "dumb");
+}
+
+/** The colors of standard output. */
+export const colors: Colors = colorsFor(process.stdout);
+
+/** What a terminal or an editor obeys instead of showing: controls, line separators and changes of direction. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Spells such characters as `\uXXXX`, so that text from outside stays text, on one line. */
+export const printable = (text: string): string =>
+  text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** The same for text whose line breaks are meant. */
+export const printableLines = (text: string): string => text.split(/\r?\n/).map(printable).join("\n");
+
+export function print(...lines: string[]): void {
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+export function printError(message: string): void {
+  process.stderr.write(`${colorsFor(process.stderr).red("error:")} ${printableLines(message)}\n`);
+}

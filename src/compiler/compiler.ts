@@ -1,0 +1,46 @@
+import type { Outline } from "./outline.js";
+import type { Value } from "./value.js";
+
+/** A real TypeScript compiler, whichever of its two APIs it has. */
+export interface Compiler {
+  readonly version: string;
+  /**
+   * Opens files as one program, which lasts until `ask` returns. No tsconfig is read: the options are strict, and
+   * `typesweeper` is always this package, so a file works wherever it lies.
+   */
+  open<Answer>(files: readonly Source[], ask: (program: Program) => Answer): Answer;
+  /** Ends the compiler's process, if it has one. */
+  close(): void;
+}
+
+/** A file to compile. One with `text` lives in memory, and hides any file at its path. */
+export interface Source {
+  readonly path: string;
+  readonly text?: string;
+}
+
+/** Questions about the open files. Types are evaluated only when a question needs them. */
+export interface Program {
+  /** The errors that parsing finds. */
+  syntaxErrors(path: string): Diagnostic[];
+  /** The syntax errors or, when there is none, the type errors. */
+  diagnostics(path: string): Diagnostic[];
+  /** A top-level type alias as a plain value: `["a", 1]` gives `["a", 1]`. */
+  value(path: string, alias: string): Value;
+  /** A top-level type alias as the compiler prints it, in full. */
+  text(path: string, alias: string): string;
+  /** The file's top-level type aliases, as they are written. */
+  outline(path: string): Outline;
+}
+
+export interface Diagnostic {
+  /** The number after `TS`. */
+  readonly code: number;
+  readonly message: string;
+  /** Counted from 1, as editors do. */
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A fault that the user can mend. Its message is all there is to say, so it is printed with no stack trace. */
+export class Failure extends Error {}

@@ -1,0 +1,48 @@
+/** A type that stands for no single value, such as `string`, `any` or a union. */
+export class Opaque {
+  constructor(readonly text: string) {}
+}
+
+export type Value = string | number | boolean | null | undefined | Opaque | Value[] | { [key: string]: Value };
+
+/** The part of a type checker that reads values. Both compiler APIs have it under the same names. */
+export interface Checker<Type, Property> {
+  isTupleType(type: Type): boolean;
+  isArrayType(type: Type): boolean;
+  getTypeArguments(type: Type): readonly Type[];
+  getPropertiesOfType(type: Type): readonly Property[];
+  getTypeOfSymbol(property: Property): Type;
+  typeToString(type: Type, enclosing: undefined, flags: number): string;
+}
+
+/** The APIs name their flags alike, but number them differently. */
+export interface Flags {
+  TypeFlags: Record<"StringLiteral" | "NumberLiteral" | "BooleanLiteral" | "Undefined" | "Null" | "Object", number>;
+  TypeFormatFlags: Record<"NoTruncation" | "InTypeAlias", number>;
+}
+
+/** An object type can hold itself; past this depth it is left as text. */
+const MAX_DEPTH = 12;
+
+/** Gives the two ways to read a type: as text, and as a value. */
+export function typeReader<Type extends { flags: number }, Property extends { name: string }>(
+  checker: Checker<Type, Property>,
+  { TypeFlags, TypeFormatFlags }: Flags,
+): { text(type: Type): string; value(type: Type): Value } {
+  const text = (type: Type): string =>
+    checker.typeToString(type, undefined, TypeFormatFlags.NoTruncation | TypeFormatFlags.InTypeAlias);
+
+  function value(type: Type, depth = 0): Value {
+    const is = (flag: number): boolean => (type.flags & flag) !== 0;
+    if (is(TypeFlags.StringLiteral | TypeFlags.NumberLiteral) && "value" in type) return type.value as string | number;
+    if (is(TypeFlags.BooleanLiteral)) return text(type) === "true";
+    if (is(TypeFlags.Undefined)) return undefined;
+    if (is(TypeFlags.Null)) return null;
+    if (!is(TypeFlags.Object) || depth > MAX_DEPTH || checker.isArrayType(type)) return new Opaque(text(type));
+    if (checker.isTupleType(type)) return checker.getTypeArguments(type).map((item) => value(item, depth + 1));
+    const properties = checker.getPropertiesOfType(type);
+    return Object.fromEntries(properties.map((each) => [each.name, value(checker.getTypeOfSymbol(each), depth + 1)]));
+  }
+
+  return { text, value: (type) => value(type) };
+}
