@@ -1,0 +1,18 @@
+export type Bit = "0" | "1";
+
+/** `true` for a mine, `"B"`; `false` for anything else. */
+export type IsMine<Content> = Content extends "B" ? true : false;
+
+/** `"1"` for `"0"`, and `"0"` for `"1"`. */
+export type Flip<Value extends Bit> = Value extends "0" ? "1" : "0";
+
+/** A hidden cell, `"#"`, becomes a flag, `"F"`. A flag becomes hidden again. Anything else stays as it is. */
+export type ToggleFlag<Mark> = Mark extends "#" ? "F" : Mark extends "F" ? "#" : Mark;
+
+/** `"1"` when the two bits differ, `"0"` when they are the same. */
+export type XorBit<Left extends Bit, Right extends Bit> = Left extends Right ? "0" : "1";
+
+type Columns = { a: 0; b: 1; c: 2; d: 3; e: 4; f: 5; g: 6; h: 7 };
+
+/** The number that `Columns` holds for a letter, or `undefined` when it has no such letter. */
+export type ColumnIndex<Letter> = Letter extends keyof Columns ? Columns[Letter] : undefined;
