@@ -1,1 +1,67 @@
-export type Bit = "0" | "1";
+/** The public types. From here down there is no runtime code: the compiler plays the game. */
+import type { Option } from "./core/input.js";
+import type { Options } from "./game/options.js";
+import type { Play } from "./game/play.js";
+import type { AnyMoves } from "./game/script.js";
+import type { SetUp } from "./game/setup.js";
+import type { AsGame } from "./game/state.js";
+import type { Show } from "./view/show.js";
+import type { AnyTheme, ThemeProblem } from "./view/themes.js";
+
+export type { GameSetting, SetBomb } from "./board/set-bomb.js";
+export type { AssertValid, AssertWon } from "./game/assert.js";
+export type { Play } from "./game/play.js";
+export type { MinesLeft, Problem, Status } from "./game/queries.js";
+export type { Chord, Flag, Reveal } from "./game/single.js";
+export type { Game } from "./game/state.js";
+export type { Bit, Random } from "./random/bits.js";
+export type { RandomsBitsPair } from "./random/pairs.js";
+export type { CountNeighbors, Layout, Rows } from "./view/rows.js";
+export type { Show } from "./view/show.js";
+
+/**
+ * A game of Minesweeper. Hover to see the board, and edit `Moves` to play: `e5` reveals, `!e5` toggles a flag,
+ * `+e5` chords, and a final `?` asks for a hint.
+ *
+ * @example
+ * ```ts
+ * import type { Minesweeper } from "typesweeper";
+ *
+ * type Game = Minesweeper<{ level: "beginner"; seed: 42 }, "e5">;
+ * type Standing = Game["status"];
+ * //=> "playing"
+ * ```
+ */
+export type Minesweeper<Given extends Setup<Given>, Moves extends AnyMoves = ""> = Show<Play<NewGame<Given>, Moves>>;
+
+/**
+ * A game with no move made. Its mines are placed by the first reveal, unless the setup has a `layout`.
+ * A bad setup gives a game whose status is `"invalid"`, and `Problem` says why.
+ *
+ * @example
+ * ```ts
+ * import type { NewGame, Rows } from "typesweeper";
+ *
+ * type Board = Rows<NewGame<{ width: 4; height: 2; mines: 1 }>>;
+ * //=> ["####", "####"]
+ * ```
+ */
+export type NewGame<Given extends Setup<Given>> = AsGame<SetUp<Given, ThemeOf<Given>, ThemeProblem<ThemeOf<Given>>>>;
+
+type ThemeOf<Given> = Option<Given, "theme", "ascii">;
+
+/**
+ * The constraint for a setup. Give it the setup itself, and a misspelt key is underlined.
+ *
+ * @example
+ * ```ts
+ * import type { NewGame, Play, Setup, Status } from "typesweeper";
+ *
+ * type AfterCorner<Given extends Setup<Given>> = Status<Play<NewGame<Given>, "a1">>;
+ * type Ending = AfterCorner<{ layout: ["*."] }>;
+ * //=> "lost"
+ * ```
+ */
+export type Setup<Given = unknown> = Options<AnyTheme> & {
+  [Key in Exclude<keyof Given, keyof Options>]: "an unknown key";
+};

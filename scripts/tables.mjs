@@ -1,0 +1,121 @@
+// Writes the lookup tables in src/. With --check it writes nothing, and fails if a committed table is out of date.
+import { readFileSync, writeFileSync } from "node:fs";
+
+/** @typedef {[key: string | number, value: string | number]} Entry */
+
+/** @type {(length: number, first?: number) => number[]} */
+const range = (length, first = 0) => Array.from({ length }, (_, index) => first + index);
+
+/** @type {(value: number, length?: number) => string} */
+const hex = (value, length = 1) => value.toString(16).padStart(length, "0");
+
+/** @type {(number: number) => string} The name of a column, counted from 1. */
+const letters = (number) =>
+  number === 0 ? "" : letters(Math.floor((number - 1) / 26)) + String.fromCharCode(97 + ((number - 1) % 26));
+
+/** @type {(digit: (high: number, low: number) => number) => Entry[]} */
+const byDigitPair = (digit) => range(256).map((byte) => [hex(byte, 2), hex(digit(byte >> 4, byte & 15) & 15)]);
+
+/**
+ * An interface with `perLine` entries on each line. An open one has an index signature, so that any string may be its key.
+ * @type {(name: string, comment: string, entries: Entry[], options?: { perLine?: number, open?: boolean }) => string}
+ */
+function table(name, comment, entries, { perLine = 8, open = true } = {}) {
+  const members = entries.map(([key, value]) => `${JSON.stringify(`${key}`)}: ${JSON.stringify(`${value}`)};`);
+  const lines = range(Math.ceil(members.length / perLine)).map((line) =>
+    members.slice(line * perLine, (line + 1) * perLine).join(" "),
+  );
+  const body = [...(open ? ["[key: string]: string;"] : []), ...lines].map((line) => `  ${line}\n`).join("");
+  return `/** ${comment} */\nexport interface ${name} {\n${body}}\n`;
+}
+
+const sides = range(100, 1);
+
+/** @type {Record<string, string[]>} */
+const files = {
+  "core/steps": [
+    table("Next", "The numeral or the letters that come after: `9` to `10`, `z` to `aa`.", [
+      ...range(101).map((n) => /** @type {Entry} */ ([n, n + 1])),
+      ...sides.map((n) => /** @type {Entry} */ ([letters(n), letters(n + 1)])),
+    ]),
+    table("Previous", "The numeral or the letters that come before. Before `a` is the empty string.", [
+      ...range(102).map((n) => /** @type {Entry} */ ([n, n - 1])),
+      ...range(101, 1).map((n) => /** @type {Entry} */ ([letters(n), letters(n - 1)])),
+    ]),
+  ],
+  "random/digits": [
+    table(
+      "Xor",
+      "For two hex digits `ab`: `a ^ b`.",
+      byDigitPair((a, b) => a ^ b),
+    ),
+    table(
+      "Left",
+      "For two hex digits `ab`: what `a` becomes when the byte moves one bit to the left.",
+      byDigitPair((a, b) => (a << 1) | (b >> 3)),
+    ),
+    table(
+      "Right",
+      "For two hex digits `ab`: what `b` becomes when the byte moves one bit to the right.",
+      byDigitPair((a, b) => (a << 3) | (b >> 1)),
+    ),
+    table(
+      "Shuffle",
+      "A permutation of the hex digits that no xor or shift can undo: `3 ** d % 17 - 1`.",
+      range(16).map((digit) => [hex(digit), hex((3 ** digit % 17) - 1)]),
+    ),
+    table(
+      "BitsOfDigit",
+      "The four bits of a hex digit.",
+      range(16).map((digit) => [hex(digit), digit.toString(2).padStart(4, "0")]),
+      { perLine: 4 },
+    ),
+    table(
+      "DigitOfBits",
+      "The hex digit of four bits.",
+      range(16).map((digit) => [digit.toString(2).padStart(4, "0"), hex(digit)]),
+      { perLine: 4 },
+    ),
+    table(
+      "Ascii",
+      "The code of each printable ASCII character, in hex.",
+      range(95, 32).map((code) => [String.fromCharCode(code), hex(code, 2)]),
+    ),
+  ],
+  "board/axes": [
+    table(
+      "ColumnName",
+      "The letters of a column, by its number from 1.",
+      sides.map((n) => [n, letters(n)]),
+    ),
+    table(
+      "ColumnNumber",
+      "The number of a column, from 1, by its letters. No letters at all are 0.",
+      range(101).map((n) => [letters(n), n]),
+    ),
+    table("Third", "The number of a row or column, modulo 3.", [
+      ...sides.map((n) => /** @type {Entry} */ ([n, n % 3])),
+      ...sides.map((n) => /** @type {Entry} */ ([letters(n), n % 3])),
+    ]),
+  ],
+  "view/labels": [
+    table(
+      "Labels",
+      "The label of each line of a board, with the line it stands for. A hover keeps this order.",
+      [["..", "tens"], ["  ", "letters"], ...sides.map((n) => /** @type {Entry} */ ([`${n}`.padStart(2, "0"), n]))],
+      { open: false },
+    ),
+  ],
+};
+
+const HEADER = "// Written by scripts/tables.mjs (`npm run tables`). Change that script, not this file.\n";
+
+for (const [name, tables] of Object.entries(files)) {
+  const file = new URL(`../src/${name}.generated.ts`, import.meta.url);
+  const text = [HEADER, ...tables].join("\n");
+  if (!process.argv.includes("--check")) writeFileSync(file, text);
+  else if (readFileSync(file, "utf8").replaceAll("\r\n", "\n") !== text) {
+    console.error(`src/${name}.generated.ts is out of date: run \`npm run tables\``);
+    process.exitCode = 1;
+  }
+}

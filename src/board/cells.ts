@@ -1,0 +1,57 @@
+/** Counting and ordering sets of cells. Nothing here depends on the order of a union, which compilers disagree on. */
+import type { CountNames, Least, Star } from "../core/names.js";
+import type { Next } from "../core/steps.generated.js";
+import type { AnyGrid } from "./grid.js";
+
+/**
+ * How many cells there are in a set that fits in one 3×3 block, as a tally.
+ *
+ * Tile the board with 3×3 squares, and the cells of any block sit on nine different seats. So it is enough to count
+ * seats, and since there are only 512 sets of those, the compiler soon has every answer in its cache.
+ */
+export type CountInBlock<Grid extends AnyGrid, Cells extends string> = CountSeats<Grid["seat"][Cells]>;
+
+type CountSeats<Seats> = [Seats] extends [never]
+  ? ""
+  : `${CountThree<"0", Seats>}${CountThree<"1", Seats>}${CountThree<"2", Seats>}`;
+
+type CountThree<
+  Column extends string,
+  Seats,
+> = `${Star<`${Column}0`, Seats>}${Star<`${Column}1`, Seats>}${Star<`${Column}2`, Seats>}`;
+
+/** How many cells there are in any set, as a tally. It walks every row that has one. */
+export type Count<Grid extends AnyGrid, Cells extends string> = CountRows<Grid, Cells, Grid["rowOf"][Cells], "1", "">;
+
+type CountRows<
+  Grid extends AnyGrid,
+  Cells extends string,
+  Rows,
+  Row extends string,
+  Tally extends string,
+> = Row extends Rows
+  ? CountRows<
+      Grid,
+      Cells,
+      Rows,
+      Next[Row],
+      `${Tally}${CountNames<ColumnsIn<Grid, Cells, Row>, "a", Grid["lastColumn"]>}`
+    >
+  : Row extends Grid["rows"]
+    ? CountRows<Grid, Cells, Rows, Next[Row], Tally>
+    : Tally;
+
+/** The first of `Cells` in reading order, or `never` for none. */
+export type First<Grid extends AnyGrid, Cells extends string> = [Cells] extends [never]
+  ? never
+  : FirstInRow<Grid, Cells, Least<Grid["rowOf"][Cells], "1">>;
+
+type FirstInRow<
+  Grid extends AnyGrid,
+  Cells extends string,
+  Row extends string,
+> = `${Least<ColumnsIn<Grid, Cells, Row>, "a">}${Row}`;
+
+/** The columns in which one row has a cell of the set. */
+export type ColumnsIn<Grid extends AnyGrid, Cells extends string, Row extends string> = Grid["columnOf"][Cells &
+  `${Grid["columns"]}${Row}`];

@@ -1,0 +1,62 @@
+/**
+ * The shape of a board. A cell is its name, such as `"e5"`, and a set of cells is a union of names.
+ *
+ * That one choice makes the game cheap: membership is one `extends`, and looking a union up in a table looks up
+ * every member at once.
+ */
+import type { Near, Span } from "../core/names.js";
+import type { Table } from "../core/table.js";
+import type { ColumnName, Third } from "./axes.generated.js";
+
+export interface AnyGrid {
+  width: number;
+  height: number;
+  lastColumn: string;
+  lastRow: string;
+  columns: string;
+  rows: string;
+  cells: string;
+  columnOf: Table;
+  rowOf: Table;
+  /** For a cell: itself and its neighbors. */
+  block: Table;
+  /** For a cell: its place in a tiling by 3×3 squares. See `CountInBlock`. */
+  seat: Table;
+}
+
+/** An interface, because the compiler computes its members only when they are read, and then keeps them. */
+export interface GridOf<Width extends number, Height extends number> {
+  width: Width;
+  height: Height;
+  lastColumn: ColumnName[`${Width}`];
+  lastRow: `${Height}`;
+  columns: Columns<Width>;
+  rows: Rows<Height>;
+  cells: `${Columns<Width>}${Rows<Height>}`;
+  columnOf: ColumnOf<Columns<Width>, Rows<Height>>;
+  rowOf: RowOf<Columns<Width>, Rows<Height>>;
+  block: Blocks<Columns<Width>, Rows<Height>>;
+  seat: Seats<Columns<Width>, Rows<Height>>;
+}
+
+type Columns<Width extends number> = Span<"a", ColumnName[`${Width}`]>;
+type Rows<Height extends number> = Span<"1", `${Height}`>;
+
+// `as` files each column under all the cells in it, so no name is ever taken apart.
+type ColumnOf<Across extends string, Down extends string> = { [Column in Across as `${Column}${Down}`]: Column };
+type RowOf<Across extends string, Down extends string> = { [Row in Down as `${Across}${Row}`]: Row };
+
+/** A template over three columns and three rows names all nine cells. */
+type Blocks<
+  Across extends string,
+  Down extends string,
+  Beside extends Table = { [Column in Across as `${Column}${Down}`]: Near<Column> & Across },
+  Above extends Table = { [Row in Down as `${Across}${Row}`]: Near<Row> & Down },
+> = { [Cell in `${Across}${Down}`]: `${Beside[Cell]}${Above[Cell]}` };
+
+type Seats<
+  Across extends string,
+  Down extends string,
+  Column extends Table = ColumnOf<Across, Down>,
+  Row extends Table = RowOf<Across, Down>,
+> = { [Cell in `${Across}${Down}`]: `${Third[Column[Cell]]}${Third[Row[Cell]]}` };

@@ -1,0 +1,30 @@
+/**
+ * Sets of numerals (`"1" | "2"`) or of letters (`"a" | "b"`).
+ *
+ * A union has no order that two compilers agree on, so these types get theirs by stepping through `Next`.
+ */
+import type { Next, Previous } from "./steps.generated.js";
+
+/** Every name from `First` to `Last`. */
+export type Span<First extends string, Last extends string, Names extends string = never> = First extends Last
+  ? Names | Last
+  : Span<Next[First], Last, Names | First>;
+
+/** A name and the ones on each side of it. */
+export type Near<Name extends string> = Previous[Name] | Name | Next[Name];
+
+/** The first of `Names`, looking from `From` on. There must be one. */
+export type Least<Names extends string, From extends string> = From extends Names ? From : Least<Names, Next[From]>;
+
+/** How many of `Names` there are from `From` to `Last`, as a tally. */
+export type CountNames<
+  Names extends string,
+  From extends string,
+  Last extends string,
+  Tally extends string = "",
+> = From extends Last
+  ? `${Tally}${Star<From, Names>}`
+  : CountNames<Names, Next[From], Last, From extends Names ? `${Tally}*` : Tally>;
+
+/** A tally of one if `Member` is in `Members`, and of zero if not. */
+export type Star<Member, Members> = Member extends Members ? "*" : "";

@@ -1,0 +1,11 @@
+/**
+ * The constraint for a lookup table that is computed in types.
+ *
+ * Its values are `any` for speed. To compare a mapped type with `Record<string, string>` the compiler must compute
+ * every entry; against `any` it computes none, and each entry waits until it is looked up.
+ */
+// biome-ignore lint/suspicious/noExplicitAny: only `any` keeps the entries lazy
+export type Table = { [key: string]: any };
+
+/** The members of an intersection as one object type, which a hover prints in full. */
+export type Flatten<Members> = { [Key in keyof Members]: Members[Key] } & {};

@@ -1,0 +1,78 @@
+/**
+ * Arithmetic on tallies: a number is a string of that many stars.
+ *
+ * Adding is joining and subtracting is matching a prefix, so each is one step whatever the size of the number.
+ * A tuple of the same length would cost a type for each element.
+ */
+import type { Next } from "./steps.generated.js";
+
+/** The tally of a decimal or hex digit. */
+export interface DigitTally {
+  [digit: string]: string;
+  "0": "";
+  "1": "*";
+  "2": "**";
+  "3": "***";
+  "4": "****";
+  "5": "*****";
+  "6": "******";
+  "7": "*******";
+  "8": "********";
+  "9": "*********";
+  a: "**********";
+  b: "***********";
+  c: "************";
+  d: "*************";
+  e: "**************";
+  f: "***************";
+}
+
+export type Twice<Text extends string> = `${Text}${Text}`;
+export type TenTimes<Text extends string> = Twice<`${Text}${Text}${Text}${Text}${Text}`>;
+
+/**
+ * The tally of a whole number.
+ *
+ *     for (const digit of String(value)) tally = tally.repeat(10) + "*".repeat(digit)
+ */
+export type TallyOf<
+  Value extends number | string,
+  Tally extends string = "",
+> = `${Value}` extends `${infer Digit}${infer Rest}` ? TallyOf<Rest, `${TenTimes<Tally>}${DigitTally[Digit]}`> : Tally;
+
+export type AtLeast<Tally extends string, Other extends string> = Tally extends `${Other}${string}` ? true : false;
+
+/** The difference, or zero where it would be negative. */
+export type Minus<Tally extends string, Other extends string> = Tally extends `${Other}${infer Rest}` ? Rest : "";
+
+export type Min<Tally extends string, Other extends string> = Tally extends `${Other}${string}` ? Other : Tally;
+
+/** The product. It takes one step for each star of `Count`. */
+export type Times<
+  Tally extends string,
+  Count extends string,
+  Product extends string = "",
+> = Count extends `*${infer Rest}` ? Times<Tally, Rest, `${Product}${Tally}`> : Product;
+
+/** A tally of up to 10,199 in decimal digits. */
+export type Decimal<Tally extends string> =
+  Divide<Tally, TenTimes<TenTimes<"*">>> extends [infer Hundreds extends string, infer Rest extends string]
+    ? WithHundreds<Hundreds, Divide<Rest, "*">[0]>
+    : never;
+
+/** The quotient as a numeral, and the remainder as a tally. */
+type Divide<
+  Tally extends string,
+  Unit extends string,
+  Quotient extends string = "0",
+> = Tally extends `${Unit}${infer Rest}` ? Divide<Rest, Unit, Next[Quotient]> : [quotient: Quotient, remainder: Tally];
+
+/** The numeral `Hundreds * 100 + Units`. */
+export type WithHundreds<Hundreds extends string, Units extends string> = Hundreds extends "0"
+  ? Units
+  : `${Hundreds}${Units extends Digit ? "0" : ""}${Units}`;
+
+export type Digit = "0" | "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9";
+
+/** The number that a numeral spells. */
+export type ToNumber<Numeral extends string> = Numeral extends `${infer Value extends number}` ? Value : never;

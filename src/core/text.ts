@@ -1,0 +1,51 @@
+import type { TenTimes, Twice } from "./tally.js";
+
+/** `Text` with every `From` turned into `To`. It takes one step for each, so keep the text short. */
+export type Replace<
+  Text extends string,
+  From extends string,
+  To extends string,
+  Done extends string = "",
+> = Text extends `${infer Head}${From}${infer Rest}`
+  ? Replace<Rest, From, To, `${Done}${Head}${To}`>
+  : `${Done}${Text}`;
+
+/** `Text` with each of the strings in `Froms` turned into `To`. */
+export type ReplaceEach<Text extends string, Froms extends string[], To extends string> = Froms extends [
+  infer From extends string,
+  ...infer Others extends string[],
+]
+  ? Text extends Containing<Froms[number]>
+    ? ReplaceEach<Replace<Text, From, To>, Others, To>
+    : Text
+  : Text;
+
+/** The pattern for any text that has one of `Parts` in it. */
+export type Containing<Parts extends string> = `${string}${Parts}${string}`;
+
+/**
+ * Patterns for so many characters. A placeholder that is directly followed by another takes exactly one, so
+ * `${Ten}${infer Rest}` skips ten characters in one step. `${string}` will not do: a run of those collapses into one.
+ */
+// biome-ignore lint/suspicious/noExplicitAny: the only placeholder that takes any character and does not collapse
+export type OneCharacter = `${any}`;
+export type Characters10 = TenTimes<OneCharacter>;
+export type Characters40 = Twice<Twice<Characters10>>;
+export type Characters100 = TenTimes<Characters10>;
+export type Characters400 = TenTimes<Characters40>;
+export type Characters500 = `${Characters400}${Characters100}`;
+
+/** `[head, rest]`, where `head` is as long as `Pattern`. A text that is no longer than that has an empty rest. */
+export type Cut<Text extends string, Pattern extends string> = Text extends `${Pattern}${infer Rest}`
+  ? [head: Text extends `${infer Head}${Rest}` ? Head : never, rest: Rest]
+  : [head: Text, rest: ""];
+
+export type LongerThan<Text extends string, Pattern extends string> = Text extends `${Pattern}${infer Rest}`
+  ? Rest extends ""
+    ? false
+    : true
+  : false;
+
+/** `Text`, short enough to quote in a message. */
+export type Clip<Text extends string> =
+  LongerThan<Text, Characters40> extends true ? `${Cut<Text, Characters40>[0]}...` : Text;

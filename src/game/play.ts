@@ -1,0 +1,40 @@
+import type { Refusal } from "../core/input.js";
+import type { ReadMove } from "./notation.js";
+import type { AnyMoves, ReadScript, Script } from "./script.js";
+import type { AsGame, Checked, Game, Remark, Stop, WithRemark } from "./state.js";
+import type { Turn } from "./turn.js";
+
+/**
+ * The game after some moves: `e5` reveals, `!e5` toggles a flag, `+e5` chords, and a final `?` asks for a hint.
+ *
+ * A bad move stops the game just before it, and `Problem` says why. A game takes up to 10,000 moves.
+ *
+ * @example
+ * ```ts
+ * import type { NewGame, Play, Rows } from "typesweeper";
+ *
+ * type Board = Rows<Play<NewGame<{ layout: ["*..", "...", "..*"] }>, "b1 !a1 +b1">>;
+ * //=> ["F10", "121", "###"]
+ * ```
+ */
+export type Play<G extends Game, Moves extends AnyMoves> = AsGame<PlayScript<Checked<G>, ReadScript<Moves>>>;
+
+type PlayScript<G extends Game, Read> = G["remark"]["problem"] extends string
+  ? G
+  : Read extends Script
+    ? PlayPages<G, Read["pages"], Read["asked"]>
+    : Stop<G, (Read & Refusal)["problem"]>;
+
+type PlayPages<G extends Game, Pages, Asked extends boolean> = G["remark"]["problem"] extends string
+  ? G
+  : Pages extends [infer Page extends string, ...infer Rest]
+    ? PlayPages<PlayPage<G, Page>, Rest, Asked>
+    : Asked extends true
+      ? WithRemark<G, Remark<undefined, G["remark"]["note"], true>>
+      : G;
+
+type PlayPage<G extends Game, Page extends string> = G["remark"]["problem"] extends string
+  ? G
+  : Page extends `${infer Text};${infer Rest}`
+    ? PlayPage<Turn<G, ReadMove<G["field"]["grid"], Text>, Text>, Rest>
+    : G;

@@ -1,0 +1,88 @@
+/** From a setup to a game that is ready for its first move. */
+import type { Count } from "../board/cells.js";
+import type { AnyField, FieldOf } from "../board/field.js";
+import type { GridOf } from "../board/grid.js";
+import type { Loaded, ReadLayout } from "../board/layout.js";
+import type { ReadPosition, Resumed } from "../board/position.js";
+import type { NoCells, NoSafeCell } from "../board/problems.js";
+import type { ChoiceProblem, FirstProblem, Option, Refusal } from "../core/input.js";
+import type { Decimal, ToNumber } from "../core/tally.js";
+import type { SizeProblem } from "../random/limits.js";
+import type { Sparing, SparingProblem } from "../random/pairs.js";
+import type { AnySeed, SeedProblem } from "../random/seed.js";
+import type { Outcome } from "../rules/outcome.js";
+import type { LevelNames, Levels } from "./levels.js";
+import type { IsAbsent, KeysProblem } from "./options.js";
+import type { AnySettings, Begin, Invalid, PlanOf, SettingsOf } from "./state.js";
+
+/** The game that `Given` describes. Themes belong to the view, so the caller says what is wrong with this one. */
+export type SetUp<Given, Theme, ThemeProblem> =
+  FirstProblem<[KeysProblem<Given>, ThemeProblem]> extends infer Message extends string
+    ? Invalid<Message>
+    : IsAbsent<Option<Given, "layout">> extends false
+      ? Fixed<ReadLayout<Option<Given, "layout">>, Option<Given, "position">, Theme>
+      : IsAbsent<Option<Given, "level">> extends false
+        ? ByLevel<Option<Given, "level">, Given, Theme>
+        : Generated<[Option<Given, "width">, Option<Given, "height">, Option<Given, "mines">], Given, Theme>;
+
+type ByLevel<Level, Given, Theme> =
+  ChoiceProblem<"level", Level, keyof Levels, LevelNames> extends infer Message extends string
+    ? Invalid<Message>
+    : Generated<Levels[Level & keyof Levels], Given, Theme>;
+
+/** A board with no mines yet: the first reveal places them. */
+type Generated<
+  Size extends [width: unknown, height: unknown, mines: unknown],
+  Given,
+  Theme,
+  Seed = Option<Given, "seed", 1>,
+  Spare = Option<Given, "firstClick", "opening">,
+  NoGuess = Option<Given, "noGuess", false>,
+> =
+  FirstProblem<
+    [
+      SizeProblem<Size[0], Size[1], Size[2]>,
+      SeedProblem<Seed>,
+      SparingProblem<"firstClick", Spare>,
+      ChoiceProblem<"noGuess", NoGuess, boolean, "true or false">,
+    ]
+  > extends infer Message extends string
+    ? Invalid<Message>
+    : Begin<
+        SettingsOf<Size[2] & number, PlanOf<Extract<Seed, AnySeed>, Spare & Sparing, NoGuess & boolean>, Theme>,
+        FieldOf<GridOf<Size[0] & number, Size[1] & number>, never>,
+        never,
+        never,
+        "ready"
+      >;
+
+type Fixed<Layout, Position, Theme> = Layout extends Loaded
+  ? 0 extends Layout["width"] | Layout["height"]
+    ? Invalid<NoCells>
+    : OnField<FieldOf<GridOf<Layout["width"], Layout["height"]>, Layout["mines"]>, Position, Theme>
+  : Refuse<Layout>;
+
+type OnField<
+  Field extends AnyField,
+  Position,
+  Theme,
+  Mines extends number = ToNumber<Decimal<Count<Field["grid"], Field["mines"]>>>,
+> = [Field["safe"]] extends [never]
+  ? Invalid<NoSafeCell>
+  : Resume<
+      SettingsOf<Mines, undefined, Theme>,
+      Field,
+      IsAbsent<Position> extends true ? Resumed<never, never> : ReadPosition<Field, Position>
+    >;
+
+type Resume<Settings extends AnySettings, Field extends AnyField, Position> = Position extends Resumed
+  ? Begin<
+      Settings,
+      Field,
+      Position["open"],
+      Position["flags"],
+      [Position["open"]] extends [never] ? "ready" : Outcome<Field, Position["open"], Position["open"]>
+    >
+  : Refuse<Position>;
+
+type Refuse<Result> = Result extends Refusal<infer Message> ? Invalid<Message> : never;

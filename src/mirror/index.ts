@@ -1,0 +1,8 @@
+/**
+ * The same game as the types, as small pure functions: same boards, same messages. It is written the plain way, so
+ * that it checks the types and explains them. It imports only types from the rest of the source.
+ */
+export { chord, flag, play, reveal } from "./play.js";
+export { newGame, type Setup } from "./setup.js";
+export { countNeighbors } from "./sheet.js";
+export { type Game, layout, minesLeft, problem, rows, status } from "./state.js";

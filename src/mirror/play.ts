@@ -1,0 +1,71 @@
+/** Moves on a game. Each function gives a new game, and a bad move gives one with a `problem`. */
+import type { Move, Verb } from "../game/notation.js";
+import type { AnyMoves } from "../game/script.js";
+import type { CellKinds } from "../game/single.js";
+import type { AfterEnd, BadMove, TooManyMoves } from "../game/turn.js";
+import { clip, isRefusal, mustBe, type Refusal, refuse } from "./input.js";
+import { readCell, readMove, readPair, readScript } from "./notation.js";
+import { placeMines } from "./random.js";
+import { chordStart, flood, outcome, toggleFlag } from "./rules.js";
+import type { Game } from "./state.js";
+
+type Cell = string | readonly [x: number, y: number];
+
+/** The game after some moves: `e5` reveals, `!e5` toggles a flag, `+e5` chords. A bad move stops it just before. */
+export function play(game: Game, moves: AnyMoves): Game {
+  if (game.problem) return game;
+  const script = readScript(moves);
+  if (isRefusal(script)) return { ...game, problem: script.problem };
+  return script.reduce((now, text) => (now.problem ? now : turn(now, readMove(now.field.grid, text), text)), game);
+}
+
+/** The game after revealing one cell, given as `"e5"` or as a zero-based `[x, y]`. */
+export const reveal = (game: Game, cell: Cell): Game => single(game, "reveal", cell);
+
+/** The game after setting a flag on one cell, or taking it off. */
+export const flag = (game: Game, cell: Cell): Game => single(game, "flag", cell);
+
+/** The game after a chord on one cell. */
+export const chord = (game: Game, cell: Cell): Game => single(game, "chord", cell);
+
+function single(game: Game, verb: Verb, cell: unknown): Game {
+  if (game.problem) return game;
+  if (typeof cell === "string") return turn(game, readCell(game.field.grid, verb, cell.toLowerCase()), cell);
+  const [x, y] = Array.isArray(cell) && cell.length === 2 ? cell : [];
+  if (typeof x === "number" && typeof y === "number")
+    return turn(game, readPair(game.field.grid, verb, x, y), `[${x}, ${y}]`);
+  return { ...game, problem: mustBe("the cell", "a name such as 'e5', or [x, y]" satisfies CellKinds, cell) };
+}
+
+function turn(game: Game, move: Move | Refusal, text: string): Game {
+  const next = attempt(game, move);
+  if ("field" in next) return { ...next, moves: game.moves + 1 };
+  const problem: BadMove<string, string, string> = `move ${game.moves + 1} (${clip(text)}) ${next.problem}`;
+  return { ...game, problem };
+}
+
+function attempt(game: Game, move: Move | Refusal): Game | Refusal {
+  const { field, open, flags, status } = game;
+  if (status === "won" || status === "lost") {
+    return refuse<AfterEnd<string>>(
+      `comes after the end: the game is ${status}, so take the move out or start a new game`,
+    );
+  }
+  if (game.moves >= 10_000) return refuse<TooManyMoves>("is one too many: a game has at most 10000 moves");
+  if (isRefusal(move)) return move;
+
+  const { verb, cell } = move;
+  if (verb === "flag") return { ...game, flags: toggleFlag(cell, open, flags) };
+  if (verb === "chord") return spread(game, chordStart(field, cell, open, flags));
+  if (open.has(cell) || flags.has(cell)) return game;
+  if (!game.plan) return spread(game, [cell]);
+
+  const mines = placeMines(game.plan.seed, field.grid, game.mines, cell, game.plan.spare);
+  return spread({ ...game, plan: undefined, field: { ...field, mines } }, [cell]);
+}
+
+function spread(game: Game, start: readonly string[]): Game {
+  if (start.length === 0) return game;
+  const open = flood(game.field, start, game.open, game.flags);
+  return { ...game, open, status: outcome(game.field, open) };
+}

@@ -1,0 +1,19 @@
+import type { AnyField } from "../board/field.js";
+
+export type AnyStatus = "ready" | "playing" | "won" | "lost" | "invalid";
+
+/**
+ * How a game stands once `Start`, and any flood from it, is in `Open`. A flood never opens a mine.
+ *
+ * The whole board is compared only when the rows of `Start` are clear. Comparing it after every move would make
+ * the time and the memory of a game grow with the square of its size.
+ */
+export type Outcome<Field extends AnyField, Start extends string, Open extends string> = [
+  Extract<Start, Field["mines"]>,
+] extends [never]
+  ? Field["safeIn"][Field["grid"]["rowOf"][Start]] extends Open
+    ? Field["safe"] extends Open
+      ? "won"
+      : "playing"
+    : "playing"
+  : "lost";

@@ -1,0 +1,55 @@
+/** Turns cells into text. Every board, whatever it shows, is drawn by `Line`. */
+import type { AnyGrid } from "../board/grid.js";
+import type { Truth } from "../board/position.js";
+import type { Next } from "../core/steps.generated.js";
+import type { Table } from "../core/table.js";
+import type { Game } from "../game/state.js";
+
+/** What a player sees on a cell, in the alphabet of `Rows`. */
+export type FaceOf<G extends Game, Cell extends string> = Cell extends G["open"]
+  ? Cell extends G["field"]["mines"]
+    ? "X"
+    : Truth<G["field"], Cell>
+  : G["status"] extends "won"
+    ? "F"
+    : G["status"] extends "lost"
+      ? Unmasked<Cell, G["field"]["mines"], G["flags"]>
+      : Cell extends G["flags"]
+        ? "F"
+        : "#";
+
+/** A loss shows where the mines were. */
+type Unmasked<Cell, Mines, Flags> = Cell extends Flags
+  ? Cell extends Mines
+    ? "F"
+    : "W"
+  : Cell extends Mines
+    ? "*"
+    : "#";
+
+/**
+ * One row from `Column` to `Last`. `Picture` is a table from cell to symbol, and only the entries that are drawn are
+ * ever computed.
+ */
+export type Line<
+  Picture extends Table,
+  Row extends string,
+  Column extends string,
+  Last extends string,
+  Gap extends string = "",
+  Done extends string = "",
+> = Column extends Last
+  ? `${Done}${Picture[`${Column}${Row}`]}`
+  : Line<Picture, Row, Next[Column], Last, Gap, `${Done}${Picture[`${Column}${Row}`]}${Gap}`>;
+
+/** Every row of a grid, as a tuple. */
+export type Lines<
+  Grid extends AnyGrid,
+  Picture extends Table,
+  Row extends string = "1",
+  Done extends string[] = [],
+> = Row extends Grid["rows"]
+  ? Line<Picture, Row, "a", Grid["lastColumn"]> extends infer Text extends string
+    ? Lines<Grid, Picture, Next[Row], [...Done, Text]>
+    : never
+  : Done;
