@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** A command's module. `run` takes the arguments in order, then the options, and returns the exit code. */
 interface CommandModule {
@@ -14,4 +14,65 @@ export interface CommandEntry {
   readonly load: () => Promise<CommandModule>;
 }
 
-export const COMMANDS: readonly CommandEntry[] = [];
+const wholeNumber =
+  (least: number) =>
+  (text: string): number => {
+    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
+  };
+
+export const COMMANDS: readonly CommandEntry[] = [
+  {
+    usage: "init [file]",
+    summary: "write a new game file (default: game.ts), ready to hover",
+    options: (command) =>
+      command
+        .addOption(
+          new Option("--level <level>", "easy, beginner (default), intermediate or expert").conflicts([
+            "width",
+            "height",
+            "mines",
+          ]),
+        )
+        .option("--width <columns>", "with --height and --mines, instead of --level", wholeNumber(1))
+        .option("--height <rows>", "1 to 100, like the width", wholeNumber(1))
+        .option("--mines <count>", "up to all cells but one", wholeNumber(0))
+        .option("--seed <seed>", "a whole number or a text (default: random)")
+        .option("--no-guess", "a board that logic alone can clear")
+        .option("--theme <theme>", "the hover's symbols: ascii (default) or emoji"),
+    load: () => import("./init.js"),
+  },
+  {
+    usage: "play [file]",
+    summary: "play a game file (default: game.ts) on screen, or from piped moves",
+    options: (command) => command.option("--game <name>", "the game to play (default: the file's last)"),
+    load: () => import("./play/index.js"),
+  },
+  {
+    usage: "show <file>",
+    summary: "print each game in a file",
+    options: (command) =>
+      command
+        .option("--watch", "print again on every save")
+        .option("--json", "print [{ name, status, rows, minesLeft, problem }]"),
+    load: () => import("./show.js"),
+  },
+  {
+    usage: "check [files...]",
+    summary: "compare the compiler's boards with the mirror's",
+    options: (command) =>
+      command
+        .option("--random <count>", "check that many generated games", wholeNumber(1))
+        .option("--seed <seed>", "repeat a run of --random"),
+    load: () => import("./check/index.js"),
+  },
+  {
+    usage: "import <source>",
+    summary: "print a game file for a RAWVF replay, an MBF or ABF board, a Tatham game ID or a text grid",
+    options: (command) =>
+      command
+        .option("--out <file>", "write a new file instead of printing")
+        .addHelpText("after", "\nThe source is a file, a game ID, or - for standard input."),
+    load: () => import("./import/index.js"),
+  },
+];

@@ -13,6 +13,7 @@ const program = new Command("typesweeper")
   .description(`${description}.`)
   .version(version)
   .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
+  .addHelpText("after", "\nExit codes: 0 done, 1 a fault in a file, a move or a board, 2 a wrong command line.")
   .exitOverride();
 
 for (const { usage, summary, options, load } of COMMANDS) {

@@ -1,0 +1,73 @@
+import type { Board } from "../compiler/index.js";
+import { columnName } from "../mirror/grid.js";
+import type { Point } from "./cells.js";
+import { type Colors, printable } from "./output.js";
+
+/** The part of a board to draw. */
+export interface Window extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const wholeOf = (rows: readonly string[]): Window => ({
+  x: 0,
+  y: 0,
+  width: rows[0]?.length ?? 0,
+  height: rows.length,
+});
+
+/** The columns that the row numbers take, with the gap after them. */
+export const MARGIN = 4;
+
+function paint(symbol: string, colors: Colors): string {
+  const { blueBright, green, redBright, magenta, yellow, cyan, bold, dim, bgRed, bgYellow, black, white } = colors;
+  if (symbol === "0") return dim(".");
+  if (symbol === "F") return bold(yellow(symbol));
+  if (symbol === "*") return bold(redBright(symbol));
+  if (symbol === "X") return bgRed(white(bold(symbol)));
+  if (symbol === "W") return bgYellow(black(symbol));
+  const color = [blueBright, green, redBright, magenta, yellow, cyan, bold, bold][Number(symbol) - 1];
+  return color ? color(symbol) : symbol;
+}
+
+const range = (start: number, length: number): number[] => Array.from({ length }, (_, index) => start + index);
+
+/** Column letters, on two lines if the board goes past `z`, then the rows. Brackets mark the cursor, color or not. */
+export function drawRows(rows: readonly string[], colors: Colors, window = wholeOf(rows), cursor?: Point): string[] {
+  if (rows.length === 0) return [];
+  const columns = range(window.x, window.width);
+  const label = (text: string, isCursor: boolean): string => (isCursor ? colors.bold(text) : colors.dim(text));
+
+  const header = (wholeOf(rows).width > 26 ? [0, 1] : [1]).map((place) => {
+    const letters = columns.map((x) => label(columnName(x).padStart(2).charAt(place), x === cursor?.x));
+    return " ".repeat(MARGIN + 1) + letters.join(" ");
+  });
+
+  const body = range(window.y, window.height).map((y) => {
+    const at = y === cursor?.y ? cursor.x : Number.NaN;
+    const gapBefore = (x: number): string => (x === at ? colors.bold("[") : x === at + 1 ? colors.bold("]") : " ");
+    const cells = columns.map((x) => {
+      const cell = paint(rows[y]?.[x] ?? " ", colors);
+      return gapBefore(x) + (x === at ? colors.inverse(cell) : cell);
+    });
+    const number = label(String(y + 1).padStart(MARGIN - 1), y === cursor?.y);
+    return `${number} ${cells.join("")}${gapBefore(window.x + window.width)}`;
+  });
+
+  return [...header, ...body].map((line) => line.trimEnd());
+}
+
+/** `playing, 9 mines left`. */
+export function drawStatus({ status, minesLeft }: Board, colors: Colors): string {
+  if (status === "invalid") return colors.red(status);
+  const word = status === "won" ? colors.green(status) : status === "lost" ? colors.red(status) : status;
+  return `${word}, ${minesLeft} ${Math.abs(minesLeft) === 1 ? "mine" : "mines"} left`;
+}
+
+/** A whole game, as `show` prints it. */
+export function drawGame(name: string, board: Board, colors: Colors, note?: string): string {
+  const lines = [`${colors.bold(printable(name))}: ${drawStatus(board, colors)}`, ...drawRows(board.rows, colors)];
+  if (board.problem) lines.push(colors.red(`problem: ${printable(board.problem)}`));
+  if (note) lines.push(printable(note));
+  return lines.join("\n");
+}

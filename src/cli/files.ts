@@ -1,0 +1,99 @@
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { Failure } from "../compiler/index.js";
+import { printable } from "./output.js";
+
+const MAX_MEGABYTES = 16;
+const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "no such file",
+  ENOTDIR: "a part of the path is not a folder",
+  EISDIR: "is a folder, not a file",
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  ENAMETOOLONG: "the name is too long",
+};
+
+/** Runs `work`, and puts the name of what it worked on before the message of any fault. */
+export function about<Result>(name: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new Failure(`${printable(name)}: ${CAUSES[code] ?? message}`, { cause: error });
+  }
+}
+
+function refuseOversized(size: number): void {
+  if (size > MAX_BYTES) throw new Failure(`too large; the limit is ${MAX_MEGABYTES} MB`);
+}
+
+/** Reads in pieces, because a pipe or a device does not tell its size. */
+export function readFile(path: string): Buffer {
+  const file = fs.openSync(path, "r");
+  try {
+    const [pieces, piece] = [[] as Buffer[], Buffer.alloc(65_536)];
+    for (let total = 0, size = fs.readSync(file, piece); size > 0; size = fs.readSync(file, piece)) {
+      total += size;
+      refuseOversized(total);
+      pieces.push(Buffer.from(piece.subarray(0, size)));
+    }
+    return Buffer.concat(pieces);
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+export async function readStandardInput(): Promise<Buffer> {
+  const pieces: Buffer[] = [];
+  let total = 0;
+  for await (const piece of process.stdin) {
+    total += piece.length;
+    about("standard input", () => refuseOversized(total));
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
+}
+
+/** Writes a file that must not exist yet. */
+export function createFile(path: string, text: string): void {
+  about(path, () => {
+    if (fs.lstatSync(path, { throwIfNoEntry: false })) {
+      throw new Failure("already exists, and is left as it is. Choose another name");
+    }
+    fs.mkdirSync(dirname(path), { recursive: true });
+    fs.writeFileSync(path, text, { flag: "wx" });
+  });
+}
+
+/**
+ * Replaces a file's content in one step, so that no reader and no crash ever finds half of it. If the file no longer
+ * holds `expected`, someone else has saved meanwhile: their work stays, and the answer is `false`.
+ */
+export function replaceFile(path: string, expected: Buffer, content: Buffer): boolean {
+  const target = fs.realpathSync(path);
+  // Renaming would get round a read-only file, which is read-only for a reason.
+  fs.accessSync(target, fs.constants.W_OK);
+  const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${randomUUID()}.tmp`);
+  try {
+    fs.writeFileSync(draft, content, { flag: "wx", mode: 0o600, flush: true });
+    const { mode, uid, gid } = fs.statSync(target);
+    if (process.getuid?.() === 0) fs.chownSync(draft, uid, gid);
+    fs.chmodSync(draft, mode);
+    if (!readFile(target).equals(expected)) return false;
+    fs.renameSync(draft, target);
+    return true;
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Calls back after each save, until the function it returns is called. Polling follows editors that save by renaming. */
+export function watchFile(path: string, onSave: () => void): () => void {
+  fs.watchFile(path, { interval: 150 }, onSave);
+  return () => fs.unwatchFile(path, onSave);
+}

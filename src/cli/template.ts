@@ -1,0 +1,43 @@
+import { printable } from "./output.js";
+
+/** Plain data that can be written as a type. */
+export type Literal = string | number | boolean | readonly Literal[] | { readonly [key: string]: Literal | undefined };
+
+const MOVES_PER_LINE = 20;
+
+/** Writes a value as a type on one line. Text always lands inside quotes, whatever it holds. */
+export function typeText(value: Literal): string {
+  if (typeof value !== "object") return printable(JSON.stringify(value));
+  if (Array.isArray(value)) return `[${value.map(typeText).join(", ")}]`;
+  const properties = Object.entries(value).flatMap(([key, each]) =>
+    each === undefined ? [] : [`${/^[a-z]+$/i.test(key) ? key : typeText(key)}: ${typeText(each)}`],
+  );
+  return `{ ${properties.join("; ")} }`;
+}
+
+const tupleLines = (items: readonly string[], indent: string): string =>
+  `[\n${items.map((item) => `${indent}  ${typeText(item)},\n`).join("")}${indent}]`;
+
+/** A generated board fits one line. */
+export const seededGame = (name: string, setup: Literal, minesweeper = "Minesweeper"): string =>
+  `export type ${name} = ${minesweeper}<${typeText(setup)}, "">;`;
+
+/** A fixed board is written one row a line, so that it looks like itself. */
+export function fixedGame(name: string, layout: readonly string[], moves: readonly string[]): string {
+  const lines = Array.from({ length: Math.ceil(moves.length / MOVES_PER_LINE) }, (_, line) =>
+    moves.slice(line * MOVES_PER_LINE, (line + 1) * MOVES_PER_LINE).join(" "),
+  );
+  return `export type ${name} = Minesweeper<
+  {
+    layout: ${tupleLines(layout, "    ")};
+  },
+  ${lines.length > 1 ? tupleLines(lines, "  ") : typeText(lines.join(""))}
+>;`;
+}
+
+export const gameFileText = (games: readonly string[]): string => `import type { Minesweeper } from "typesweeper";
+
+// Hover over a game's name to see its board. To play, add moves to the text in its last quotes:
+// e5 reveals a cell, !e5 flags it, +e5 chords, and a final ? asks for a hint.
+${games.join("\n\n")}
+`;

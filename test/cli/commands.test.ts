@@ -1,0 +1,135 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { toMbf } from "./exporters.js";
+import { gameFile, install, user } from "./installed.js";
+
+const command = install();
+
+describe.each(["typescript-5.9", "typescript"])("with %s", (compiler) => {
+  const { run, write, read, boards } = user(command, compiler);
+
+  test("init writes a game that can be played, shown and checked", () => {
+    expect(run(["init", "my game.ts", "--level", "expert", "--seed", "7"]).stdout).toContain("npm install");
+    expect(run(["play", "my game.ts"], "e5\nflag ad16\n")).toMatchObject({ status: 0, stderr: "" });
+    expect(read("my game.ts")).toContain('Minesweeper<{ level: "expert"; seed: 7 }, "e5 flag ad16">');
+    const [{ rows, ...rest }] = boards("my game.ts");
+    expect(rest).toEqual({ name: "Game", status: "playing", minesLeft: 98, problem: null });
+    expect([rows.length, rows[4][4], rows[15][29]]).toEqual([16, "0", "F"]);
+    expect(run(["check", "my game.ts"])).toMatchObject({ status: 0, stdout: "ok my game.ts: Game\n" });
+  });
+
+  test("an imported board can be won", () => {
+    write("board.txt", toMbf(["*...", "....", "...*"]));
+    expect(run(["import", "board.txt", "--out", "board.ts"]).status).toBe(0);
+    expect(run(["play", "board.ts"], "d1 a3").stdout).toBe(
+      "Game: won, 0 mines left\n     a b c d\n  1  F 1 . .\n  2  1 1 1 1\n  3  . . 1 F\n",
+    );
+  });
+});
+
+describe("the commands", () => {
+  const { cwd, env, run, write, read, boards } = user(command, "typescript");
+
+  test("a bad move is refused with the rest of its line, and other lines are saved", () => {
+    write("a.ts", gameFile(""));
+    const { status, stderr } = run(["play", "a.ts"], "b1 z9 c2\nflag\n!a1\nb2\nundo\nquit\nc3\n");
+    expect([status, read("a.ts")]).toEqual([1, gameFile("b1 !a1")]);
+    expect(stderr).toMatch(/^error: move 2.*z9.*\nerror: move 2.*flag.*\n$/);
+  });
+
+  test("play creates game.ts, and takes the last game unless told", () => {
+    expect(run(["play"]).stdout).toContain("Game: ready, 10 mines left");
+    write("two.ts", `${gameFile("")}export type Next = Minesweeper<{ layout: ["*.", ".."] }>;`);
+    run(["play", "two.ts"], "b2");
+    run(["play", "two.ts", "--game", "Game"], "d1");
+    expect(boards("two.ts").map(({ rows }) => rows.join("/"))).toEqual(["#100/#111/####", "##/#1"]);
+  });
+
+  test("check agrees on generated games, and says how to repeat them", () => {
+    const { status, stdout } = run(["check", "--random", "3", "--seed", "1"]);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/agree on 3 random games .*--seed 1/)]);
+  });
+
+  test("init never overwrites, and seeds each game anew", () => {
+    for (const name of ["1.ts", "2.ts", "3.ts"]) run(["init", name]);
+    const before = read("1.ts");
+    expect(new Set(["1.ts", "2.ts", "3.ts"].map(read)).size).toBeGreaterThan(1);
+    expect([run(["init", "1.ts"]).status, run(["import", "2x1:8", "--out", "1.ts"]).status]).toEqual([1, 1]);
+    expect(read("1.ts")).toBe(before);
+  });
+
+  test("text stays text in the file and on the terminal", () => {
+    const seed = `"}>; */ \\ \${x} \``;
+    run(["init", "s.ts", "--width", "4", "--height", "2", "--mines", "1", "--seed", seed, "--theme", "emoji"]);
+    expect(read("s.ts")).toContain(`seed: ${JSON.stringify(seed)}; theme: "emoji" }`);
+    expect(boards("s.ts")).toMatchObject([{ status: "ready", rows: ["####", "####"] }]);
+    write("e.ts", gameFile(String.raw`\u001b[2J`));
+    const { stdout } = run(["show", "e.ts"]);
+    expect([stdout.includes("\x1b"), stdout.includes("problem: move 1")]).toEqual([false, true]);
+  });
+
+  test("color is off in a pipe, and obeys FORCE_COLOR and NO_COLOR", () => {
+    write("c.ts", gameFile("b1"));
+    const isColored = (extra: object) => run(["show", "c.ts"], "", extra).stdout.includes("\x1b[");
+    expect([{}, { FORCE_COLOR: "1" }, { FORCE_COLOR: "1", NO_COLOR: "1" }].map(isColored)).toEqual([
+      false,
+      true,
+      false,
+    ]);
+  });
+
+  test("show --watch prints again on each save, and outlives a broken file", async () => {
+    write("w.ts", gameFile(""));
+    const child = spawn(process.execPath, [command, "show", "w.ts", "--watch"], { cwd, env });
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (piece) => (output += piece));
+    const printed = (text: string) => vi.waitFor(() => expect(output).toContain(text), { timeout: 120_000 });
+    try {
+      await printed("ready");
+      write("w.ts", "type = ;");
+      await printed("line 1");
+      write("w.ts", gameFile("a1"));
+      await printed("lost");
+    } finally {
+      child.kill("SIGINT");
+      await once(child, "exit");
+    }
+  });
+
+  test.each([
+    ["show missing.ts", 1, "missing.ts: no such file"],
+    ["show .", 1, "is a folder"],
+    ["show empty.ts", 1, "holds no game"],
+    ["show broken.ts", 1, "broken.ts: line 2"],
+    ["play missing.ts", 1, "typesweeper init missing.ts"],
+    ["play bad.ts --game Other", 1, "no game named Other, only Game"],
+    ["check bad.ts", 1, "bad.ts: Game: move 2"],
+    ["import huge.txt", 1, "the limit is 16 MB"],
+    ["init never.ts --level impossible", 2, "impossible"],
+    ["init never.ts --width 3 --height 3 --mines 9", 2, "mines"],
+    ["init never.ts --level easy --width 3", 2, "cannot be used with"],
+    ["check", 2, "--random"],
+    ["shwo", 2, "Did you mean show?"],
+  ])("%s fails with a message", (line, code, message) => {
+    write("empty.ts", "");
+    write("broken.ts", gameFile('"'));
+    write("bad.ts", gameFile("b1 z9"));
+    if (line.includes("huge")) write("huge.txt", Buffer.alloc(17 * 2 ** 20, "."));
+    const { status, stdout, stderr } = run(line.split(" "));
+    expect([status, stdout, existsSync(join(cwd, "never.ts"))]).toEqual([code, "", false]);
+    expect(stderr).toContain(message);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});
+
+test("without TypeScript, only the commands that compute a board fail", () => {
+  const { run } = user(command);
+  expect(run(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  expect(run(["--help"]).stdout).toContain("Exit codes");
+  expect(run(["init"]).status).toBe(0);
+  expect(run(["import", "-"], "*.\n..").stdout).toContain('"*.",');
+  expect(run(["show", "game.ts"])).toMatchObject({ status: 1, stderr: expect.stringContaining("npm install") });
+});
