@@ -1,0 +1,32 @@
+import type { Expect, Same } from "../check.js";
+import type { FilledGrid } from "../parts.js";
+import type { OnBoard, ParseCell, ParseMove, ToMove } from "./exercise.js";
+
+type View = FilledGrid<4, "#">;
+
+export type Checks = [
+  // ParseCell
+  Expect<Same<ParseCell<"a1">, [0, 0]>>,
+  Expect<Same<ParseCell<"b3">, [1, 2]>>,
+  Expect<Same<ParseCell<"z3">, "z3: no such column">>,
+  Expect<Same<ParseCell<"b9">, "b9: no such row">>,
+  Expect<Same<ParseCell<"a-1">, "a-1: no such row">>,
+  Expect<Same<ParseCell<"z9">, "z9: no such column">>, // the column is tested first
+  Expect<Same<ParseCell<"">, "a cell is missing">>,
+
+  // OnBoard
+  Expect<Same<OnBoard<[3, 3], View, "d4">, [3, 3]>>,
+  Expect<Same<OnBoard<[4, 0], View, "e1">, "e1: off the board">>,
+  Expect<Same<OnBoard<"z3: no such column", View, "z3">, "z3: no such column">>,
+
+  // ToMove
+  Expect<Same<ToMove<"flag", [1, 2]>, { kind: "flag"; cell: [1, 2] }>>,
+  Expect<Same<ToMove<"reveal", "b9: no such row">, "b9: no such row">>,
+
+  // ParseMove
+  Expect<Same<ParseMove<"b3", View>, { kind: "reveal"; cell: [1, 2] }>>,
+  Expect<Same<ParseMove<"!d1", View>, { kind: "flag"; cell: [3, 0] }>>,
+  Expect<Same<ParseMove<"h8", View>, "h8: off the board">>,
+  Expect<Same<ParseMove<"!a5", View>, "a5: off the board">>, // the message names the cell, without the mark
+  Expect<Same<ParseMove<"!", View>, "a cell is missing">>,
+];

@@ -1,0 +1,33 @@
+import type { Expect, Same } from "../check.js";
+import type { FilledGrid } from "../parts.js";
+import type { Apply, Flag, Play, Status } from "./exercise.js";
+
+// One row of four cells: __B_
+type Mines = [[2, 0]];
+type Hidden = [["#", "#", "#", "#"]];
+
+export type Checks = [
+  // Flag
+  Expect<Same<Flag<[["#", "#"]], [1, 0]>, [["#", "F"]]>>,
+  Expect<Same<Flag<[["#"], ["F"]], [0, 1]>, [["#"], ["#"]]>>,
+  Expect<Same<Flag<[[1, "#"]], [0, 0]>, [[1, "#"]]>>,
+
+  // Apply
+  Expect<Same<Apply<Mines, Hidden, { kind: "flag"; cell: [2, 0] }>, [["#", "#", "F", "#"]]>>,
+  Expect<Same<Apply<Mines, Hidden, { kind: "reveal"; cell: [0, 0] }>, [[0, 1, "#", "#"]]>>, // a reveal floods
+
+  // Status
+  Expect<Same<Status<Mines, [[0, 1, "#", "#"]]>, "playing">>,
+  Expect<Same<Status<Mines, [[0, 1, "#", 1]]>, "won">>,
+  Expect<Same<Status<Mines, [[0, 1, "F", 1]]>, "won">>,
+  Expect<Same<Status<Mines, [[0, 1, "#", "F"]]>, "playing">>, // a flagged cell is still shut
+  Expect<Same<Status<Mines, [[0, 1, "X", "#"]]>, "lost">>, // one cell is shut, but it is not the mine
+  Expect<Same<Status<Mines, FilledGrid<8, "#">>, "playing">>, // 64 cells are too many for Count
+
+  // Play
+  Expect<Same<Play<Mines, Hidden, []>, { view: Hidden }>>,
+  Expect<Same<Play<Mines, Hidden, ["a1", "!c1", "d1"]>, { view: [[0, 1, "F", 1]] }>>,
+  Expect<Same<Play<Mines, Hidden, ["a1", "z1", "d1"]>, { view: [[0, 1, "#", "#"]]; problem: "z1: no such column" }>>,
+  Expect<Same<Play<Mines, Hidden, ["c1", "a1"]>, { view: [["#", "#", "X", "#"]]; problem: "a1: the game is over" }>>,
+  Expect<Same<Play<Mines, Hidden, ["a1", "d1", "c1"]>, { view: [[0, 1, "#", 1]]; problem: "c1: the game is over" }>>,
+];

@@ -1,0 +1,30 @@
+import type { ColumnIndex, Previous } from "../parts.js";
+
+/** The cell that a flag move names: `[1, 2]` for `"!b3"`. For any other text, `never`. */
+export type Flagged<Text> = Text extends `!${infer Letter}${infer Digits}`
+  ? ColumnIndex<Letter> extends infer X extends number
+    ? Digits extends `${infer Row extends number}`
+      ? [X, Previous<Row>]
+      : never
+    : never
+  : never;
+
+/** `"none"` for the empty set, and `"some"` for any other. */
+export type Describe<Cells> = [Cells] extends [never] ? "none" : "some";
+
+/** Whether `Value` is `any`. */
+export type IsAny<Value> = 0 extends 1 & Value ? true : false;
+
+// biome-ignore lint/suspicious/noExplicitAny: it stands for a careless library
+type Log<Moves = any> = { moves: Moves };
+type Saved<Moves> = { seed: 465; log: Log<Moves> };
+
+/** The first of a tuple of moves, read back from a saved game. */
+export type FirstMove<Moves extends unknown[]> = Saved<Moves>["log"]["moves"][0];
+
+/** Half of `Value`, rounded down. */
+export type Half<Value, Found extends unknown[] = []> = Value extends
+  | [...Found, ...Found]["length"]
+  | [...Found, ...Found, 0]["length"]
+  ? Found["length"]
+  : Half<Value, [...Found, 0]>;
