@@ -1,5 +1,5 @@
 import type { Expect, Same } from "../check.js";
-import type { Describe, FirstMove, Flagged, Half, IsAny } from "./exercise.js";
+import type { Describe, FirstMove, Flagged, IsAny, IsEven } from "./exercise.js";
 
 export type Checks = [
   // Flagged
@@ -21,8 +21,8 @@ export type Checks = [
   Expect<Same<FirstMove<["a1", "!b1"]>, "a1">>,
   Expect<Same<FirstMove<["c3"]>, "c3">>,
 
-  // Half
-  Expect<Same<Half<0>, 0>>,
-  Expect<Same<Half<8>, 4>>,
-  Expect<Same<Half<7>, 3>>,
+  // IsEven
+  Expect<Same<IsEven<[]>, true>>,
+  Expect<Same<IsEven<[0, 0, 0, 0]>, true>>,
+  Expect<Same<IsEven<[0, 0, 0]>, false>>,
 ];

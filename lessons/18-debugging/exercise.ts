@@ -24,7 +24,7 @@ type Saved<Moves> = { seed: 465; log: Log };
 /** The first of a tuple of moves, read back from a saved game. */
 export type FirstMove<Moves extends unknown[]> = Saved<Moves>["log"]["moves"][0];
 
-/** Half of `Value`, rounded down. */
-export type Half<Value, Found extends unknown[] = []> = Value extends [...Found, ...Found]["length"]
-  ? Found["length"]
-  : Half<Value, [...Found, 0]>;
+type DropTwo<List> = List extends [unknown, unknown, ...infer Rest] ? Rest : List;
+
+/** Whether a tuple has an even number of items. */
+export type IsEven<List> = List extends [] ? true : IsEven<DropTwo<List>>;

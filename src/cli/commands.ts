@@ -75,4 +75,15 @@ export const COMMANDS: readonly CommandEntry[] = [
         .addHelpText("after", "\nThe source is a file, a game ID, or - for standard input."),
     load: () => import("./import/index.js"),
   },
+  {
+    usage: "learn [dir]",
+    summary: "take the course: copy it to dir (default typesweeper-course) and check it as you work",
+    options: (command) =>
+      command
+        .option("--lesson <number>", "go to this lesson, not the first unsolved one")
+        .option("--hint [count]", "print the first hint, or so many, for the type that fails")
+        .option("--solution", "print the solution, explained")
+        .option("--reset", "hand the exercise of --lesson out afresh, keeping a copy of yours"),
+    load: () => import("./learn/index.js"),
+  },
 ];

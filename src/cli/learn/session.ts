@@ -1,0 +1,129 @@
+// The state of a watching `learn`: what each key and each saved file does to it, and what it shows.
+import type { Compiler } from "../../compiler/index.js";
+import { editParts, resetLesson } from "./folder.js";
+import { checkLessons, hintsNeeded, type Standing } from "./progress.js";
+import {
+  describeReset,
+  drawHints,
+  drawLesson,
+  drawList,
+  drawProgress,
+  drawSolution,
+  drawText,
+  type Page,
+} from "./screen.js";
+
+type Panel = "checks" | "text" | "solution" | "list" | "reset?";
+
+const PANEL_KEYS: Readonly<Record<string, Panel>> = { t: "text", s: "solution", l: "list", r: "reset?" };
+
+export class Session {
+  private panel: Panel = "checks";
+  /** How many hints have been asked for, by lesson and type. */
+  private readonly hintsAsked = new Map<string, number>();
+
+  constructor(
+    private readonly compiler: Compiler,
+    private readonly folder: string,
+    private course: readonly Standing[],
+    private place: number,
+    /** Shown until the next key. */
+    private notice: readonly string[] = [],
+  ) {}
+
+  private get current(): Standing {
+    return this.course[this.place] as Standing;
+  }
+
+  private get hintKey(): string {
+    return `${this.current.id} ${this.current.grade.failures[0]?.subject}`;
+  }
+
+  /** `key` is a name from `node:readline`, such as `"h"` or `"left"`. */
+  press(key: string): void {
+    const { panel } = this;
+    this.notice = [];
+    this.panel = "checks";
+    if (panel === "reset?") {
+      if (key === "y") this.reset();
+    } else if (["n", "p", "right", "left", "down", "up"].includes(key)) {
+      const step = ["n", "right", "down"].includes(key) ? 1 : -1;
+      this.place = Math.min(Math.max(this.place + step, 0), this.course.length - 1);
+      if (panel === "list") this.panel = panel;
+      // Its parts may be the learner's own, and may have changed since it was last checked.
+      else this.recheck([this.current.id]);
+    } else if (key === "h") {
+      if (hintsNeeded(this.current).length === 0) this.notice = ["No check fails, so there is no hint to give."];
+      else this.hintsAsked.set(this.hintKey, (this.hintsAsked.get(this.hintKey) ?? 0) + 1);
+    } else if (key === "o") {
+      this.useOwnTypes();
+    } else if (PANEL_KEYS[key] !== panel) {
+      this.panel = PANEL_KEYS[key] ?? "checks";
+    }
+  }
+
+  /** These lessons' files were saved. When it is just one, the learner is at work on it, so go there. */
+  saved(ids: readonly string[]): void {
+    this.recheck(ids);
+    if (ids.length === 1) this.place = this.course.findIndex(({ id }) => id === ids[0]);
+    this.panel = "checks";
+  }
+
+  private recheck(ids: readonly string[]): void {
+    const fresh = checkLessons(this.compiler, this.folder, ids);
+    this.course = this.course.map((old) => fresh.find(({ id }) => id === old.id) ?? old);
+  }
+
+  private reset(): void {
+    this.notice = [describeReset(resetLesson(this.folder, this.current.id))];
+    this.recheck([this.current.id]);
+  }
+
+  private useOwnTypes(): void {
+    const passed = this.course.filter(({ grade }) => grade.passed).map(({ id }) => id);
+    editParts(this.folder, () => passed);
+    this.notice = [
+      passed.length > 0
+        ? "parts.ts now takes your own types from each lesson that passes."
+        : "No lesson passes yet, so parts.ts takes every type from the solutions.",
+    ];
+  }
+
+  draw(page: Page): string[] {
+    const { colors } = page;
+    const keys = (...pairs: string[]): string =>
+      pairs.map((pair) => colors.bold(pair.charAt(0)) + colors.dim(pair.slice(1))).join("  ");
+    const back = colors.dim("Any other key goes back to the checks.");
+    if (this.panel === "text") return [...drawText(this.current, page), "", back];
+    if (this.panel === "solution") return [...drawSolution(this.current, page), "", back];
+    if (this.panel === "list")
+      return [...drawList(this.course, this.current, page), "", `${keys("n next", "p previous")}  ${back}`];
+
+    const asked = this.hintsAsked.get(this.hintKey);
+    const footer =
+      this.panel === "reset?"
+        ? [colors.yellow("Reset exercise.ts? Your version will be kept beside it. (y/n)")]
+        : [
+            keys("h hint", "t text", "s solution", "r reset", "n next", "p previous"),
+            keys("l list", "o use my own types", "q quit"),
+          ];
+    return [
+      [drawProgress(this.course, page)],
+      drawLesson(this.current, page),
+      asked ? drawHints(this.current, asked, page) : [],
+      this.notice.length > 0 ? this.notice : [colors.dim(this.advice())],
+      footer,
+    ]
+      .filter((block) => block.length > 0)
+      .flatMap((block, index) => (index === 0 ? block : ["", ...block]));
+  }
+
+  private advice(): string {
+    if (this.course.every(({ grade }) => grade.passed)) {
+      return "That is the whole course. Press o, and play your game in 17-your-game/play.ts.";
+    }
+    return this.current.grade.passed
+      ? "Press s to compare with the solution, or n for the next lesson."
+      : "Save the exercise, and it is checked again.";
+  }
+}

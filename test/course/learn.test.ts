@@ -1,0 +1,129 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ORIGINAL } from "../../src/cli/learn/folder.js";
+import { ownParts } from "../../src/cli/learn/parts.js";
+import { checkLessons } from "../../src/cli/learn/progress.js";
+import { Session } from "../../src/cli/learn/session.js";
+import { colorsFor } from "../../src/cli/output.js";
+import { withCompiler } from "../../src/compiler/index.js";
+import { project, ROOT } from "../compiler/projects.js";
+import { freshCourse, IDS, original } from "./course.js";
+
+const [FIRST, SECOND] = IDS;
+const read = (...path) => readFileSync(join(...path), "utf8");
+const solve = (folder, id) => writeFileSync(join(folder, id, "exercise.ts"), original(id, "solution.ts"));
+
+function learn(cwd, ...words) {
+  const env = { ...process.env, NO_COLOR: "1" };
+  return spawnSync(process.execPath, [join(ROOT, "dist/cli/main.js"), "learn", ...words], {
+    cwd,
+    env,
+    encoding: "utf8",
+  });
+}
+
+describe("without a terminal", () => {
+  test("it copies the course, shows the first failing check, and ends", () => {
+    const cwd = project();
+    writeFileSync(join(cwd, "tsconfig.json"), "{}");
+    const { status, stdout } = learn(cwd);
+    expect(status).toBe(0);
+    expect(stdout).toContain(`0 of ${IDS.length} lessons passed`);
+    expect(stdout).toContain('IsMine<"B">\n  expected true, got "TODO"');
+    expect(stdout).toContain('add it to "exclude"');
+    expect(readdirSync(join(cwd, "typesweeper-course"))).toEqual(
+      readdirSync(ORIGINAL).filter((name) => name !== "biome.json"),
+    );
+  });
+
+  test("a second run keeps the learner's work, restores what is missing, and moves on", () => {
+    const folder = freshCourse();
+    solve(folder, FIRST);
+    rmSync(join(folder, SECOND), { recursive: true });
+    const { stdout } = learn(folder, ".");
+    expect(stdout).toContain(`1 of ${IDS.length} lessons passed\n\n2. Patterns and variables`);
+    expect(read(folder, FIRST, "exercise.ts")).toBe(original(FIRST, "solution.ts"));
+  });
+
+  test("a syntax error is shown with its place, and spoils no other lesson", () => {
+    const folder = freshCourse();
+    solve(folder, SECOND);
+    writeFileSync(join(folder, FIRST, "exercise.ts"), "\nexport type IsMine<Content> = Content extends;");
+    const { stdout } = learn(folder, ".");
+    expect(stdout).toMatch(/1 of \d+ lessons passed.*exercise\.ts:2 error TS1110/s);
+  });
+
+  test("hints come one by one, and the solution is shown, not written", () => {
+    const folder = freshCourse();
+    expect(learn(folder, ".", "--hint").stdout.match(/IsMine, hint \d/g)).toHaveLength(1);
+    expect(learn(folder, ".", "--lesson", "2", "--hint", "9").stdout.match(/First, hint \d/g)).toHaveLength(2);
+    expect(learn(folder, ".", "--solution").stdout).toContain("export type XorBit");
+    expect(read(folder, FIRST, "exercise.ts")).toBe(original(FIRST, "exercise.ts"));
+  });
+
+  test("a reset keeps every version that it replaces", () => {
+    const folder = freshCourse();
+    for (const work of ["// first try", "// second try"]) {
+      writeFileSync(join(folder, FIRST, "exercise.ts"), work);
+      expect(learn(folder, ".", "--lesson", "1", "--reset").stdout).toContain("Your version is kept");
+    }
+    expect(read(folder, FIRST, "exercise.ts")).toBe(original(FIRST, "exercise.ts"));
+    expect([1, 2].map((number) => read(folder, FIRST, `exercise.ts.${number}.bak`))).toEqual([
+      "// first try",
+      "// second try",
+    ]);
+  });
+
+  test.each([
+    [["--lesson", "0"], 2, "--lesson takes a number from 1 to"],
+    [["--lesson", "99"], 2, "--lesson takes a number from 1 to"],
+    [["--hint", "course"], 2, "Name the folder before it"],
+    [["--hint", "--solution"], 2, "only one of"],
+    [["--reset"], 2, "--reset needs --lesson"],
+    [["notes.txt"], 1, "is a file"],
+    [["."], 1, "holds other files"],
+    [[ORIGINAL], 1, "is the original"],
+  ])("%j is refused, and nothing is written", (words, code, message) => {
+    const cwd = project();
+    writeFileSync(join(cwd, "notes.txt"), "mine");
+    expect(learn(cwd, ...words)).toMatchObject({ status: code, stdout: "", stderr: expect.stringContaining(message) });
+    expect(readdirSync(cwd)).toEqual(["notes.txt"]);
+  });
+});
+
+test("a session follows the keys and the saved files", async () => {
+  const folder = freshCourse();
+  await withCompiler(folder, (compiler) => {
+    const session = new Session(compiler, folder, checkLessons(compiler, folder, IDS), 0);
+    function after(...keys) {
+      for (const key of keys) session.press(key);
+      return session.draw({ folder, width: 80, colors: colorsFor({}, {}) }).join("\n");
+    }
+
+    expect(after("p")).toContain("1. Literal types");
+    expect(after("h")).toMatch(/IsMine, hint 1 of 2(?!.*hint 2)/s);
+    expect(after("h", "h")).toContain("IsMine, hint 2 of 2");
+    expect(after("t")).toContain("Worked example: a table");
+    expect(after("s")).toContain("export type XorBit");
+    expect(after("l", "n")).toMatch(/^> +2\. Patterns/m);
+
+    solve(folder, FIRST);
+    session.saved([FIRST]);
+    expect(after()).toMatch(/1 of \d+ lessons passed.*1\. Literal types.*checks pass/s);
+    after("o");
+    expect(ownParts(read(folder, "parts.ts"))).toEqual([FIRST]);
+
+    expect(after("r")).toContain("(y/n)");
+    expect(after("n")).toContain("checks pass");
+    expect(existsSync(join(folder, FIRST, "exercise.ts.1.bak"))).toBe(false);
+    expect(after("r", "y")).toContain('got "TODO"');
+    expect(read(folder, FIRST, "exercise.ts.1.bak")).toBe(original(FIRST, "solution.ts"));
+    expect(read(folder, "parts.ts")).toBe(original("parts.ts"));
+
+    rmSync(join(folder, SECOND, "exercise.ts"));
+    session.saved([SECOND]);
+    expect(after()).toContain("The file is missing");
+  });
+});
