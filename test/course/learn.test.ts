@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ORIGINAL } from "../../src/cli/learn/folder.js";
 import { ownParts } from "../../src/cli/learn/parts.js";
@@ -91,6 +91,13 @@ describe("without a terminal", () => {
     expect(learn(cwd, ...words)).toMatchObject({ status: code, stdout: "", stderr: expect.stringContaining(message) });
     expect(readdirSync(cwd)).toEqual(["notes.txt"]);
   });
+});
+
+test("a copy's links still lead to the engine", () => {
+  const folder = join(freshCourse(), FIRST);
+  const links = [...read(folder, "README.md").matchAll(/\]\(<?(.*?)>?\)/g)];
+  expect(links.length).toBeGreaterThan(0);
+  for (const [, link] of links) expect(existsSync(resolve(folder, link)), link).toBe(true);
 });
 
 test("a session follows the keys and the saved files", async () => {

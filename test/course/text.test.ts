@@ -1,6 +1,6 @@
 // The lessons' text is true: its types, its errors, its figures and its links.
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import tsd from "tsd";
 import ts from "typescript-5.9";
@@ -73,7 +73,15 @@ describe.each(IDS)("%s", (id) => {
     for (const type of quoted) expect(original(id, "solution.ts")).toContain(type);
   });
 
-  //ENGINE
+  test("names types that the engine has, in the files that it links to", () => {
+    const { engine } = lesson(id);
+    const named = [...engine.matchAll(/`(\w+)` in \[(\S+)\]\(\.\.\/\.\.\/\2\)/g)];
+    expect(named.length).toBeGreaterThan(0);
+    expect(named).toHaveLength(engine.split("](").length - 1);
+    for (const [, name, file] of named) {
+      expect(readFileSync(join(ROOT, file), "utf8"), file).toMatch(new RegExp(`\\b(type|interface) ${name}\\b`));
+    }
+  });
 });
 
 test("the JavaScript of lessons 6 and 7 gives their figures and the known board", () => {

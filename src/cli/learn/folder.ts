@@ -10,7 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Failure } from "../../compiler/index.js";
 import { ownParts, useOwnParts } from "./parts.js";
@@ -32,10 +32,19 @@ export function copyCourse(folder: string): boolean {
     // The linter's settings belong to this project, and would break the learner's own Biome.
     if (file === "biome.json" || statSync(from).isDirectory() || existsSync(to)) continue;
     mkdirSync(dirname(to), { recursive: true });
-    // Not copyFile: that would keep the mode of a read-only installation.
-    writeFileSync(to, readFileSync(from), { flag: "wx" });
+    const text = readFileSync(from, "utf8");
+    writeFileSync(to, file.endsWith(".md") ? relink(text, dirname(to)) : text, { flag: "wx" });
   }
   return isNew;
+}
+
+/** Points a lesson's links at the engine from its new folder. An installed package has it as declarations in `dist/`. */
+function relink(readme: string, folder: string): string {
+  return readme.replace(/\]\(\.\.\/\.\.\/src\/([\w/.-]+)\.ts\)/g, (_, module: string) => {
+    const source = join(ORIGINAL, "../src", `${module}.ts`);
+    const target = existsSync(source) ? source : join(ORIGINAL, "../dist", `${module}.d.ts`);
+    return `](<${relative(folder, target).replaceAll(sep, "/")}>)`;
+  });
 }
 
 /** Whether the course is already there. A folder that is in use for something else is refused. */

@@ -51,7 +51,7 @@ export class Session {
       this.place = Math.min(Math.max(this.place + step, 0), this.course.length - 1);
       if (panel === "list") this.panel = panel;
       // Its parts may be the learner's own, and may have changed since it was last checked.
-      else this.recheck([this.current.id]);
+      this.recheck([this.current.id]);
     } else if (key === "h") {
       if (hintsNeeded(this.current).length === 0) this.notice = ["No check fails, so there is no hint to give."];
       else this.hintsAsked.set(this.hintKey, (this.hintsAsked.get(this.hintKey) ?? 0) + 1);
@@ -76,6 +76,7 @@ export class Session {
 
   private reset(): void {
     this.notice = [describeReset(resetLesson(this.folder, this.current.id))];
+    this.hintsAsked.clear();
     this.recheck([this.current.id]);
   }
 
@@ -93,11 +94,15 @@ export class Session {
     const { colors } = page;
     const keys = (...pairs: string[]): string =>
       pairs.map((pair) => colors.bold(pair.charAt(0)) + colors.dim(pair.slice(1))).join("  ");
-    const back = colors.dim("Any other key goes back to the checks.");
+    const back = colors.dim("Scroll up for the beginning. Enter goes back to the checks.");
     if (this.panel === "text") return [...drawText(this.current, page), "", back];
     if (this.panel === "solution") return [...drawSolution(this.current, page), "", back];
     if (this.panel === "list")
-      return [...drawList(this.course, this.current, page), "", `${keys("n next", "p previous")}  ${back}`];
+      return [
+        ...drawList(this.course, this.current, page),
+        "",
+        `${keys("n next", "p previous")}  ${colors.dim("Enter opens the lesson.")}`,
+      ];
 
     const asked = this.hintsAsked.get(this.hintKey);
     const footer =
