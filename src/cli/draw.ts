@@ -1,5 +1,5 @@
 import type { Board } from "../compiler/index.js";
-import { columnName } from "../mirror/grid.js";
+import { columnName, range } from "../mirror/grid.js";
 import type { Point } from "./cells.js";
 import { type Colors, printable } from "./output.js";
 
@@ -19,6 +19,9 @@ export const wholeOf = (rows: readonly string[]): Window => ({
 /** The columns that the row numbers take, with the gap after them. */
 export const MARGIN = 4;
 
+/** Past `z`, a column's name takes two lines. */
+export const headerHeight = (rows: readonly string[]): number => (wholeOf(rows).width > 26 ? 2 : 1);
+
 function paint(symbol: string, colors: Colors): string {
   const { blueBright, green, redBright, magenta, yellow, cyan, bold, dim, bgRed, bgYellow, black, white } = colors;
   if (symbol === "0") return dim(".");
@@ -30,20 +33,20 @@ function paint(symbol: string, colors: Colors): string {
   return color ? color(symbol) : symbol;
 }
 
-const range = (start: number, length: number): number[] => Array.from({ length }, (_, index) => start + index);
+const span = (start: number, length: number): number[] => range(length).map((index) => start + index);
 
-/** Column letters, on two lines if the board goes past `z`, then the rows. Brackets mark the cursor, color or not. */
+/** Column letters, then the rows. Brackets mark the cursor, color or not. */
 export function drawRows(rows: readonly string[], colors: Colors, window = wholeOf(rows), cursor?: Point): string[] {
   if (rows.length === 0) return [];
-  const columns = range(window.x, window.width);
+  const columns = span(window.x, window.width);
   const label = (text: string, isCursor: boolean): string => (isCursor ? colors.bold(text) : colors.dim(text));
 
-  const header = (wholeOf(rows).width > 26 ? [0, 1] : [1]).map((place) => {
+  const header = [0, 1].slice(-headerHeight(rows)).map((place) => {
     const letters = columns.map((x) => label(columnName(x).padStart(2).charAt(place), x === cursor?.x));
     return " ".repeat(MARGIN + 1) + letters.join(" ");
   });
 
-  const body = range(window.y, window.height).map((y) => {
+  const body = span(window.y, window.height).map((y) => {
     const at = y === cursor?.y ? cursor.x : Number.NaN;
     const gapBefore = (x: number): string => (x === at ? colors.bold("[") : x === at + 1 ? colors.bold("]") : " ");
     const cells = columns.map((x) => {

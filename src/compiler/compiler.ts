@@ -5,7 +5,7 @@ import type { Value } from "./value.js";
 export interface Compiler {
   readonly version: string;
   /**
-   * Opens files as one program, which lasts until `ask` returns. No tsconfig is read: the options are strict, and
+   * Opens files as one program, for `ask` to question before the next is opened. No tsconfig is read: the options are strict, and
    * `typesweeper` is always this package, so a file works wherever it lies.
    */
   open<Answer>(files: readonly Source[], ask: (program: Program) => Answer): Answer;

@@ -52,6 +52,9 @@ export async function nativeCompiler(version: string, locate: (entry: string) =>
     };
   }
 
+  // The compiler keeps a file parsed while a snapshot holds it, so each snapshot lives until the next is made.
+  let previous: Native.Snapshot | undefined;
+
   return {
     version,
     open(files, ask) {
@@ -62,11 +65,9 @@ export async function nativeCompiler(version: string, locate: (entry: string) =>
         fileSystem: createFileSystemLayer(memory),
         createPrograms: [{ rootFiles: files.map(({ path }) => compilerPath(path)), compilerOptions }],
       });
-      try {
-        return ask(questions(snapshot.operation.createdPrograms[0].getProject()));
-      } finally {
-        snapshot.dispose();
-      }
+      previous?.dispose();
+      previous = snapshot;
+      return ask(questions(snapshot.operation.createdPrograms[0].getProject()));
     },
     close: () => api.close(),
   };

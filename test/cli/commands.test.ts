@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -122,6 +122,37 @@ describe("the commands", () => {
     expect([status, stdout, existsSync(join(cwd, "never.ts"))]).toEqual([code, "", false]);
     expect(stderr).toContain(message);
     expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});
+
+// util-linux's `script` gives the command a real terminal.
+const hasScript = spawnSync("script", ["--version"]).status === 0;
+
+describe.skipIf(!hasScript)("on a terminal", () => {
+  test.each([
+    ["quit", 0],
+    ["SIGTERM", 143],
+  ])("a move is saved, and %s restores the terminal", async (ending, code) => {
+    const { cwd, env, write, read } = user(command, "typescript");
+    write("game.ts", gameFile(""));
+    const play = `sh -c 'echo $$ > pid; exec "$NODE" "$MAIN" play'; echo "exit $?"; stty -a`;
+    const extra = { NODE: process.execPath, MAIN: command, NO_COLOR: "1" };
+    const child = spawn("script", ["-qc", play, "/dev/null"], { cwd, env: { ...env, ...extra } });
+    const closed = once(child, "close");
+    let output = "";
+    child.stdout.on("data", (piece) => (output += piece));
+    const printed = (text: string) => vi.waitFor(() => expect(output).toContain(text), { timeout: 120_000 });
+
+    await printed("ready");
+    child.stdin.write("\x1b[D\x1b[A ");
+    await printed("#[1]#");
+    if (ending === "quit") child.stdin.write("q\r");
+    else process.kill(Number(read("pid")), ending);
+    await closed;
+
+    expect(read("game.ts")).toBe(gameFile("b1"));
+    const [, afterScreen] = output.split("\x1b[?25h\x1b[?1049l");
+    expect(afterScreen).toMatch(new RegExp(`exit ${code}\\b.* icanon .* echo `, "s"));
   });
 });
 

@@ -69,6 +69,10 @@ describe("the frame", () => {
     expect(screen).toMatch(/took 42 ms for\nMinesweeper<\{ seed: 1 \}, ….* e5">/);
   });
 
+  test("a long message does not push rows of an Expert board off the screen", () => {
+    expect(screenOf(30, 16, { x: 0, y: 0 }, "long ".repeat(45)).match(/#/g)).toHaveLength(480);
+  });
+
   test("scrolls a larger board to the cursor, and keeps a message as text", () => {
     const screen = screenOf(100, 100, { x: 99, y: 99 }, `${"long ".repeat(30)}\x1b[2J`);
     expect(screen).toMatch(/at cv100 of 100×100/);

@@ -1,6 +1,6 @@
 import { textAt } from "../../compiler/index.js";
 import { cellName, type Point } from "../cells.js";
-import { drawRows, drawStatus, MARGIN, type Window, wholeOf } from "../draw.js";
+import { drawRows, drawStatus, headerHeight, MARGIN, type Window, wholeOf } from "../draw.js";
 import { type Colors, printable } from "../output.js";
 import { type Controls, LEVELS } from "./controls.js";
 import type { Turn } from "./session.js";
@@ -25,6 +25,10 @@ export interface Size {
   readonly columns: number;
   readonly rows: number;
 }
+
+const MAX_MESSAGE_LINES = 4;
+/** With this many lines besides the board, there is room for a blank one above and below it. */
+const ROOMY = 7 + MAX_MESSAGE_LINES;
 
 const KEYS = "Arrows move  Space reveal/chord  Tab flag  ? hint";
 const PROMPT = "type e5, !e5, +e5, undo, new or quit, then Enter";
@@ -55,7 +59,7 @@ function typeLine({ text, game }: Turn, width: number): string {
 function windowOf(rows: readonly string[], cursor: Point, room: Size): Window {
   const whole = wholeOf(rows);
   const width = Math.max(1, Math.min(whole.width, Math.floor((room.columns - MARGIN - 1) / 2)));
-  const height = Math.max(1, Math.min(whole.height, room.rows - (whole.width > 26 ? 2 : 1)));
+  const height = Math.max(1, Math.min(whole.height, room.rows - headerHeight(rows)));
   const start = (at: number, shown: number, all: number): number =>
     Math.max(0, Math.min(at - Math.floor(shown / 2), all - shown));
   return { x: start(cursor.x, width, whole.width), y: start(cursor.y, height, whole.height), width, height };
@@ -77,33 +81,45 @@ function menuLines({ level, noGuess }: NonNullable<Controls["menu"]>, colors: Co
   ];
 }
 
+function titleLine({ path, turn: { board, game }, controls }: Scene, window: Window, colors: Colors): string {
+  const { width, height } = wholeOf(board.rows);
+  const part = window.width < width || window.height < height ? ` of ${width}×${height}` : "";
+  const place = height > 0 ? `, at ${cellName(controls.cursor)}${part}` : "";
+  return `${printable(keepEnd(path, 24))} ${colors.bold(printable(game.name))}: ${drawStatus(board, colors)}${place}`;
+}
+
+/** The message, or else the game's problem or its ending. There is always a line, so that the board stays put. */
+function messageLines({ message, turn: { board } }: Scene, width: number, colors: Colors): string[] {
+  const problem = board.problem === undefined ? undefined : { text: board.problem, isFault: true };
+  const { text, isFault }: Message = message ?? problem ?? { text: ENDINGS[board.status] ?? "" };
+  const lines = wrap(printable(text), width).slice(0, MAX_MESSAGE_LINES);
+  return lines.length > 0 ? lines.map((line) => (isFault ? colors.red(line) : colors.yellow(line))) : [""];
+}
+
+function footerLines(scene: Scene, size: Size, colors: Colors): string[] {
+  const { turn, controls, version, isBusy } = scene;
+  const message = messageLines(scene, size.columns, colors);
+  const typed = printable(keepEnd(controls.typed, size.columns - 4));
+  const prompt = `> ${typed}${colors.inverse(" ")}${typed ? "" : colors.dim(PROMPT)}`;
+  const compiler = [
+    colors.dim(`TypeScript ${version} ${isBusy ? "is evaluating…" : `took ${Math.round(turn.milliseconds)} ms for`}`),
+    colors.cyan(typeLine(turn, size.columns - 1)),
+  ];
+  // A long message, such as a hint, takes the lines below it before it takes rows of the board that it speaks of.
+  const spare = size.rows - 1 - (turn.board.rows.length + headerHeight(turn.board.rows)) - message.length;
+  const isTight = (needed: number): boolean => message.length > 1 && spare < needed;
+  return [...message, ...(isTight(3) ? [] : compiler), prompt, ...(isTight(4) ? [] : [colors.dim(KEYS)])];
+}
+
 /** The lines of the screen. An Expert board fits 80×24; a larger one scrolls with the cursor. */
 export function frame(scene: Scene, size: Size, colors: Colors): string[] {
-  const { turn, controls } = scene;
-  const { board, game } = turn;
-  if (controls.menu) return menuLines(controls.menu, colors);
+  const { cursor, menu } = scene.controls;
+  if (menu) return menuLines(menu, colors).slice(0, size.rows);
 
-  const problem = board.problem === undefined ? undefined : { text: board.problem, isFault: true };
-  const { text, isFault }: Message = scene.message ?? problem ?? { text: ENDINGS[board.status] ?? "" };
-  const [first = "", ...more] = wrap(printable(text), size.columns)
-    .slice(0, 4)
-    .map(isFault ? colors.red : colors.yellow);
-  const timing = scene.isBusy ? "is evaluating…" : `took ${Math.round(turn.milliseconds)} ms for`;
-  const footer = [
-    first,
-    ...more,
-    colors.dim(`TypeScript ${scene.version} ${timing}`),
-    colors.cyan(typeLine(turn, size.columns - 1)),
-    `> ${printable(keepEnd(controls.typed, size.columns - 4))}${colors.inverse(" ")}${controls.typed ? "" : colors.dim(PROMPT)}`,
-    colors.dim(KEYS),
-  ];
-
-  const window = windowOf(board.rows, controls.cursor, { ...size, rows: size.rows - 1 - footer.length });
-  const whole = wholeOf(board.rows);
-  const part = window.width < whole.width || window.height < whole.height ? ` of ${whole.width}×${whole.height}` : "";
-  const place = board.rows.length > 0 ? `, at ${cellName(controls.cursor)}${part}` : "";
-  const title = `${printable(keepEnd(scene.path, 24))} ${colors.bold(printable(game.name))}: ${drawStatus(board, colors)}${place}`;
-  const drawn = drawRows(board.rows, colors, window, controls.cursor);
-  const gap = 1 + drawn.length + footer.length + 2 <= size.rows ? [""] : [];
-  return [title, ...gap, ...drawn, ...gap, ...footer].slice(0, size.rows);
+  const { rows } = scene.turn.board;
+  const footer = footerLines(scene, size, colors);
+  const window = windowOf(rows, cursor, { ...size, rows: size.rows - 1 - footer.length });
+  const board = drawRows(rows, colors, window, cursor);
+  const gap = board.length + ROOMY <= size.rows ? [""] : [];
+  return [titleLine(scene, window, colors), ...gap, ...board, ...gap, ...footer].slice(0, size.rows);
 }

@@ -16,6 +16,8 @@ interface Reply {
   readonly cursor?: Point | undefined;
 }
 
+const WELCOME = "Each move is saved in the file. Hover in your editor to see the same board.";
+
 /** The last move's cell, or the middle of a new board. */
 const startingCell = ({ board: { rows }, input }: Turn): Point =>
   lastCellIn(movesText(input).slice(-40)) ?? { x: (rows[0]?.length ?? 0) >> 1, y: rows.length >> 1 };
@@ -49,10 +51,8 @@ function serve(session: Session, request: Request): Reply {
 export async function playOnScreen(session: Session): Promise<number> {
   const { path, compiler } = session;
   let controls: Controls = { cursor: onBoard(startingCell(session.turn), session.turn.board.rows), typed: "" };
-  let message: Message | undefined = {
-    text: `Every move is saved in ${path}. Open it and hover to see the same board.`,
-  };
-  if (session.turn.board.status !== "ready" || session.turn.board.problem) message = undefined;
+  const isNew = session.turn.board.status === "ready" && !session.turn.board.problem;
+  let message: Message | undefined = isNew ? { text: WELCOME } : undefined;
   let isFileAtFault = false;
 
   await new Promise<void>((quit) => {
@@ -63,7 +63,6 @@ export async function playOnScreen(session: Session): Promise<number> {
 
     /** A fault, such as a file that is half edited, is shown under the last good board and ends nothing. */
     function work(task: () => Reply): void {
-      draw(true);
       try {
         const reply = task();
         [message, isFileAtFault] = [reply.message, false];
@@ -89,7 +88,11 @@ export async function playOnScreen(session: Session): Promise<number> {
         terminal.close();
         return quit();
       }
-      for (const request of reaction.requests ?? []) work(() => serve(session, request));
+      for (const request of reaction.requests ?? []) {
+        draw(true);
+        work(() => serve(session, request));
+        if (message?.isFault) break;
+      }
       draw();
     }, draw);
     draw();
