@@ -68,9 +68,9 @@ export function drawStatus({ status, minesLeft }: Board, colors: Colors): string
 }
 
 /** A whole game, as `show` prints it. */
-export function drawGame(name: string, board: Board, colors: Colors, note?: string): string {
+export function drawGame(name: string, board: Board, colors: Colors, remark?: string): string {
   const lines = [`${colors.bold(printable(name))}: ${drawStatus(board, colors)}`, ...drawRows(board.rows, colors)];
   if (board.problem) lines.push(colors.red(`problem: ${printable(board.problem)}`));
-  if (note) lines.push(printable(note));
+  if (remark) lines.push(printable(remark));
   return lines.join("\n");
 }

@@ -1,5 +1,14 @@
 import { dirname } from "node:path";
-import { type Board, type Compiler, evaluate, readGames, withCompiler } from "../compiler/index.js";
+import {
+  type Board,
+  type Compiler,
+  evaluate,
+  Failure,
+  type GameFile,
+  readGames,
+  type WrittenGame,
+  withCompiler,
+} from "../compiler/index.js";
 import { drawGame } from "./draw.js";
 import { EXIT } from "./exit.js";
 import { about, watchFile } from "./files.js";
@@ -22,19 +31,28 @@ const toJson = (name: string, { status, rows, minesLeft, problem }: Board): obje
   problem: problem ?? null,
 });
 
+/** A game's board, and the line that goes under it: the hint that it asks for, or why its last move did nothing. */
+function look(compiler: Compiler, file: GameFile, game: WrittenGame, json = false): { board: Board; remark?: string } {
+  try {
+    if (json) return evaluate(compiler, file, game, ["board"]);
+    if (/\?[\s,;]*$/.test(movesText(evaluate(compiler, file, game, ["input"]).input))) {
+      const { board, hint } = evaluate(compiler, file, game, ["board", "hint"]);
+      return board.problem ? { board } : { board, remark: describeHint(hint) };
+    }
+    const { board, note } = evaluate(compiler, file, game, ["board", "note"]);
+    return note ? { board, remark: `note: ${note}` } : { board };
+  } catch (error) {
+    // A compiler error in one game is that game's problem, and hides no other.
+    if (!(error instanceof Failure)) throw error;
+    return { board: { status: "invalid", rows: [], minesLeft: 0, problem: error.message } };
+  }
+}
+
 function render(compiler: Compiler, path: string, { json }: ShowOptions): string {
   const file = readGameFile(path);
-  const games = readGames(compiler, file);
-  if (json) {
-    const boards = games.map((game) => toJson(game.name, evaluate(compiler, file, game, ["board"]).board));
-    return printable(JSON.stringify(boards));
-  }
-  const drawn = games.map((game) => {
-    const wantsHint = /\?[\s,;]*$/.test(movesText(evaluate(compiler, file, game, ["input"]).input));
-    const { board, note, hint } = evaluate(compiler, file, game, wantsHint ? ["board", "hint"] : ["board", "note"]);
-    return drawGame(game.name, board, colors, wantsHint ? describeHint(hint) : note && `note: ${note}`);
-  });
-  return drawn.join("\n\n");
+  const games = readGames(compiler, file).map((game) => ({ name: game.name, ...look(compiler, file, game, json) }));
+  if (json) return printable(JSON.stringify(games.map(({ name, board }) => toJson(name, board))));
+  return games.map(({ name, board, remark }) => drawGame(name, board, colors, remark)).join("\n\n");
 }
 
 /** Redraws on every save until interrupted. A file that is broken for a moment does not end the watch. */

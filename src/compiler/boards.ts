@@ -61,7 +61,10 @@ export function evaluate<Question extends keyof Answers>(
     return Object.fromEntries(values) as unknown as Pick<Answers, Question>;
   }
   // The compiler answers `any` when it meets an error. Only checking the whole file tells which.
-  const [error] = compiler.open([{ path: twin, text }], (program) => program.diagnostics(twin));
+  const errors = compiler.open([{ path: twin, text }], (program) => program.diagnostics(twin));
+  const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length;
+  const error =
+    errors.find(({ line }) => line >= lineAt(game.type.start) && line <= lineAt(game.type.end)) ?? errors[0];
   throw new Failure(
     error ? describe(error) : `TypeScript ${compiler.version} gave up on ${game.name}: it is too large`,
   );

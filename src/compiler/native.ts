@@ -69,6 +69,12 @@ export async function nativeCompiler(version: string, locate: (entry: string) =>
       previous = snapshot;
       return ask(questions(snapshot.operation.createdPrograms[0].getProject()));
     },
-    close: () => api.close(),
+    close() {
+      try {
+        api.close();
+      } catch {
+        // Ctrl+C reaches the compiler's process too, which leaves nothing to close.
+      }
+    },
   };
 }

@@ -53,6 +53,14 @@ describe("the commands", () => {
     expect([status, stdout]).toEqual([0, expect.stringMatching(/agree on 3 random games .*--seed 1/)]);
   });
 
+  test("a compiler error in one game is its problem, and hides no other", () => {
+    write("mixed.ts", `${gameFile("b1")}type A = Unknown;\ntype B = Minesweeper<Missing>;`);
+    expect(boards("mixed.ts")).toMatchObject([
+      { name: "Game", status: "playing" },
+      { name: "B", status: "invalid", problem: expect.stringMatching(/^line 4.*'Missing'/) },
+    ]);
+  });
+
   test("init never overwrites, and seeds each game anew", () => {
     for (const name of ["1.ts", "2.ts", "3.ts"]) run(["init", name]);
     const before = read("1.ts");
