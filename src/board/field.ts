@@ -1,5 +1,5 @@
 /** A grid with its mines, and what follows from them. */
-import type { Table } from "../core/table.js";
+import type { Settled, Table } from "../core/table.js";
 import type { CountInBlock } from "./cells.js";
 import type { AnyGrid } from "./grid.js";
 
@@ -20,7 +20,7 @@ export interface FieldOf<Grid extends AnyGrid, Mines extends string> {
   mines: Mines;
   touched: Grid["block"][Mines];
   // Each mine files itself under all the cells of its block. Where several pick one key, the value is their union.
-  minesAround: { [Mine in Mines as Grid["block"][Mine]]: Mine };
+  minesAround: Settled<{ [Mine in Mines as Grid["block"][Mine]]: Mine }>;
   safe: SafeIn<Grid, Mines>[Grid["rows"]];
   safeIn: SafeIn<Grid, Mines>;
 }

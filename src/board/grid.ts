@@ -5,7 +5,7 @@
  * every member at once.
  */
 import type { Near, Span } from "../core/names.js";
-import type { Table } from "../core/table.js";
+import type { Settled, Table } from "../core/table.js";
 import type { ColumnName, Third } from "./axes.generated.js";
 
 export interface AnyGrid {
@@ -43,16 +43,17 @@ type Columns<Width extends number> = Span<"a", ColumnName[`${Width}`]>;
 type Rows<Height extends number> = Span<"1", `${Height}`>;
 
 // `as` files each column under all the cells in it, so no name is ever taken apart.
-type ColumnOf<Across extends string, Down extends string> = { [Column in Across as `${Column}${Down}`]: Column };
-type RowOf<Across extends string, Down extends string> = { [Row in Down as `${Across}${Row}`]: Row };
+type ColumnOf<Across extends string, Down extends string> = Settled<{ [Column in Across as `${Column}${Down}`]: Column }>;
+type RowOf<Across extends string, Down extends string> = Settled<{ [Row in Down as `${Across}${Row}`]: Row }>;
 
 /** A template over three columns and three rows names all nine cells. */
 type Blocks<
   Across extends string,
   Down extends string,
-  Beside extends Table = { [Column in Across as `${Column}${Down}`]: Near<Column> & Across },
-  Above extends Table = { [Row in Down as `${Across}${Row}`]: Near<Row> & Down },
-> = { [Cell in `${Across}${Down}`]: `${Beside[Cell]}${Above[Cell]}` };
+  Column extends Table = ColumnOf<Across, Down>,
+  Row extends Table = RowOf<Across, Down>,
+  Beside extends Table = { [Name in Across | Down]: Near<Name> & (Across | Down) },
+> = { [Cell in `${Across}${Down}`]: `${Beside[Column[Cell]]}${Beside[Row[Cell]]}` };
 
 type Seats<
   Across extends string,

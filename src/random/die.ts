@@ -1,6 +1,6 @@
 import type { Span } from "../core/names.js";
 import type { Previous } from "../core/steps.generated.js";
-import type { Table } from "../core/table.js";
+import type { Settled, Table } from "../core/table.js";
 import type { Digit, DigitTally, TallyOf, Twice } from "../core/tally.js";
 
 /**
@@ -25,9 +25,9 @@ type Rounds<
   : Rounds<Sides, `${End}${Sides}`, Starts | End>;
 
 /** Each face, under every tally that leaves it as the remainder. One template names them all, with no division. */
-type Remainders<Sides extends number, Starts extends string> = {
+type Remainders<Sides extends number, Starts extends string> = Settled<{
   [Face in Span<"0", Previous[`${Sides}`]> as `${Starts}${TallyOf<Face>}`]: Face;
-};
+}>;
 
 type Faces<Remainder extends Table, End extends string> = {
   [Byte in `${HexDigit}${HexDigit}`]: ByteTally<Byte> extends `${End}${string}` ? never : Remainder[ByteTally<Byte>];
