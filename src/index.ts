@@ -2,17 +2,19 @@
 import type { Option } from "./core/input.js";
 import type { Options } from "./game/options.js";
 import type { Play } from "./game/play.js";
-import type { AnyMoves } from "./game/script.js";
+import type { AnyMoves, ReadScript } from "./game/script.js";
 import type { SetUp } from "./game/setup.js";
 import type { AsGame } from "./game/state.js";
 import type { Show } from "./view/show.js";
 import type { AnyTheme, ThemeProblem } from "./view/themes.js";
+import type { Steps } from "./view/trace.js";
 
 export type { GameSetting, SetBomb } from "./board/set-bomb.js";
 export type { AssertValid, AssertWon } from "./game/assert.js";
 export type { Play } from "./game/play.js";
 export type { MinesLeft, Problem, Status } from "./game/queries.js";
 export type { Chord, Flag, Reveal } from "./game/single.js";
+export type { Hint, Solve, ThreeBV } from "./game/solve.js";
 export type { Game } from "./game/state.js";
 export type { Bit, Random } from "./random/bits.js";
 export type { RandomsBitsPair } from "./random/pairs.js";
@@ -47,6 +49,22 @@ export type Minesweeper<Given extends Setup<Given>, Moves extends AnyMoves = "">
  * ```
  */
 export type NewGame<Given extends Setup<Given>> = AsGame<SetUp<Given, ThemeOf<Given>, ThemeProblem<ThemeOf<Given>>>>;
+
+/**
+ * A tuple with one step for each move: `move` as it was written, what it `did`, the cells it opened in `waves`, and
+ * the `status` and `board` after it. Hover one step at a time, as `Trace<…>[0]`. It shows up to 500 moves, and ends
+ * at the first bad one.
+ *
+ * @example
+ * ```ts
+ * import type { Trace } from "typesweeper";
+ *
+ * type Steps = Trace<{ layout: ["*...", "*..."] }, "d1 d1">;
+ * type Waves = Steps[0]["waves"];
+ * //=> ["d1", "c1 c2 d2", "b1 b2"]
+ * ```
+ */
+export type Trace<Given extends Setup<Given>, Moves extends AnyMoves = ""> = Steps<NewGame<Given>, ReadScript<Moves>>;
 
 type ThemeOf<Given> = Option<Given, "theme", "ascii">;
 

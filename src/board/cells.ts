@@ -1,6 +1,6 @@
 /** Counting and ordering sets of cells. Nothing here depends on the order of a union, which compilers disagree on. */
 import type { CountNames, Least, Star } from "../core/names.js";
-import type { Next } from "../core/steps.generated.js";
+import type { Next, Previous } from "../core/steps.generated.js";
 import type { AnyGrid } from "./grid.js";
 
 /**
@@ -55,3 +55,22 @@ type FirstInRow<
 /** The columns in which one row has a cell of the set. */
 export type ColumnsIn<Grid extends AnyGrid, Cells extends string, Row extends string> = Grid["columnOf"][Cells &
   `${Grid["columns"]}${Row}`];
+
+/** The cells of one block that are in `Among`, in reading order, each with a space after it. */
+export type ListBlock<Grid extends AnyGrid, Cell extends string, Among> = ListRows<
+  Grid["columnOf"][Cell],
+  Grid["rowOf"][Cell],
+  Among
+>;
+
+type ListRows<Column extends string, Row extends string, Among> = Row extends unknown
+  ? `${ListThree<Column, Previous[Row], Among>}${ListThree<Column, Row, Among>}${ListThree<Column, Next[Row], Among>}`
+  : never;
+
+type ListThree<
+  Column extends string,
+  Row extends string,
+  Among,
+> = `${Listed<`${Previous[Column]}${Row}`, Among>}${Listed<`${Column}${Row}`, Among>}${Listed<`${Next[Column]}${Row}`, Among>}`;
+
+type Listed<Cell extends string, Among> = Cell extends Among ? `${Cell} ` : "";

@@ -43,7 +43,9 @@ type Columns<Width extends number> = Span<"a", ColumnName[`${Width}`]>;
 type Rows<Height extends number> = Span<"1", `${Height}`>;
 
 // `as` files each column under all the cells in it, so no name is ever taken apart.
-type ColumnOf<Across extends string, Down extends string> = Settled<{ [Column in Across as `${Column}${Down}`]: Column }>;
+type ColumnOf<Across extends string, Down extends string> = Settled<{
+  [Column in Across as `${Column}${Down}`]: Column;
+}>;
 type RowOf<Across extends string, Down extends string> = Settled<{ [Row in Down as `${Across}${Row}`]: Row }>;
 
 /** A template over three columns and three rows names all nine cells. */

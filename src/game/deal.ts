@@ -2,25 +2,34 @@
 import type { ColumnNumber } from "../board/axes.generated.js";
 import type { AnyGrid } from "../board/grid.js";
 import type { SetBomb } from "../board/set-bomb.js";
+import type { Refusal } from "../core/input.js";
 import type { Previous } from "../core/steps.generated.js";
 import type { ToNumber } from "../core/tally.js";
 import type { RandomsBitsPair } from "../random/pairs.js";
+import type { MixSeed, Stir } from "../random/seed.js";
+import type { Repair } from "../solver/no-guess.js";
 import type { AnyPlan } from "./state.js";
 
+export type NoFairBoard = "found no board that needs no guess: try another seed, fewer mines or a smaller board";
+
 /** The mines of a game whose first reveal is `Click`, or a `Refusal`. */
-export type Deal<Grid extends AnyGrid, Mines extends number, Plan extends AnyPlan, Click extends string> =
+export type Deal<Grid extends AnyGrid, Count extends number, Plan extends AnyPlan, Click extends string> =
   RandomsBitsPair<
     Plan["seed"],
     Grid["width"],
     Grid["height"],
-    Mines,
+    Count,
     Coordinates<Grid, Click>,
     Plan["spare"]
   > extends infer Pairs extends string
-    ? MinesOf<SetBomb<Grid["width"], Grid["height"], Pairs>>
+    ? SetBomb<Grid["width"], Grid["height"], Pairs> extends { mines: infer Mines extends string }
+      ? Plan["noGuess"] extends true
+        ? OrRefusal<Repair<Grid, Mines, Click, Stir<MixSeed<Plan["seed"]>>>>
+        : Mines
+      : never
     : never;
 
-type MinesOf<Board> = Board extends { mines: infer Cells extends string } ? Cells : never;
+type OrRefusal<Mines> = [Mines] extends [string] ? Mines : Refusal<NoFairBoard>;
 
 type Coordinates<Grid extends AnyGrid, Cell extends string> = [
   x: ToNumber<Previous[ColumnNumber[Grid["columnOf"][Cell]]]>,

@@ -19,7 +19,7 @@ type MostMoves = TenTimes<TenTimes<TenTimes<TenTimes<"*">>>>;
 
 /** `G` after the move that `Text` was read as: a `Move`, or a `Refusal`. */
 export type Turn<G extends Game, Read, Text extends string> = G["status"] extends "ready" | "playing"
-  ? G["moves"] extends MostMoves
+  ? G["moves"] extends `${MostMoves}${string}`
     ? Refuse<G, Text, TooManyMoves>
     : Read extends Move<infer Verb, infer Cell>
       ? Verb extends "reveal"

@@ -59,3 +59,19 @@ export const mineCount = ({ grid, mines }: Field, cell: string): number =>
 /** `*` for a mine, and for a safe cell its number. */
 export const truth = (field: Field, cell: string): string =>
   field.mines.has(cell) ? "*" : `${mineCount(field, cell)}`;
+
+/** Some cells, in reading order. */
+export function inOrder(cells: Iterable<string>): string[] {
+  const rank = (cell: string): number => {
+    const [x, y] = coordinates(cell);
+    return y * 100 + x;
+  };
+  return [...new Set(cells)].sort((one, other) => rank(one) - rank(other));
+}
+
+/** The blocks of some cells, together. */
+export const blocks = (grid: Grid, cells: Iterable<string>): Set<string> =>
+  new Set([...cells].flatMap((cell) => block(grid, cell)));
+
+export const without = (cells: readonly string[], others: readonly string[]): string[] =>
+  cells.filter((cell) => !others.includes(cell));

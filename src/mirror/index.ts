@@ -5,4 +5,5 @@
 export { chord, flag, play, reveal } from "./play.js";
 export { newGame, type Setup } from "./setup.js";
 export { countNeighbors } from "./sheet.js";
+export { hint, solve, threeBV } from "./solve.js";
 export { type Game, layout, minesLeft, problem, rows, status } from "./state.js";

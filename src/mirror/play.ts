@@ -1,11 +1,14 @@
 /** Moves on a game. Each function gives a new game, and a bad move gives one with a `problem`. */
+
+import type { NoFairBoard } from "../game/deal.js";
 import type { Move, Verb } from "../game/notation.js";
 import type { AnyMoves } from "../game/script.js";
 import type { CellKinds } from "../game/single.js";
 import type { AfterEnd, BadMove, TooManyMoves } from "../game/turn.js";
 import { clip, isRefusal, mustBe, type Refusal, refuse } from "./input.js";
+import { repair } from "./no-guess.js";
 import { readCell, readMove, readPair, readScript } from "./notation.js";
-import { placeMines } from "./random.js";
+import { mixSeed, placeMines, stir } from "./random.js";
 import { chordStart, flood, outcome, toggleFlag } from "./rules.js";
 import type { Game } from "./state.js";
 
@@ -60,7 +63,11 @@ function attempt(game: Game, move: Move | Refusal): Game | Refusal {
   if (open.has(cell) || flags.has(cell)) return game;
   if (!game.plan) return spread(game, [cell]);
 
-  const mines = placeMines(game.plan.seed, field.grid, game.mines, cell, game.plan.spare);
+  const { seed, spare, noGuess } = game.plan;
+  const placed = placeMines(seed, field.grid, game.mines, cell, spare);
+  const mines = noGuess ? repair(field.grid, placed, cell, stir(mixSeed(seed))) : placed;
+  if (!mines)
+    return refuse<NoFairBoard>("found no board that needs no guess: try another seed, fewer mines or a smaller board");
   return spread({ ...game, plan: undefined, field: { ...field, mines } }, [cell]);
 }
 

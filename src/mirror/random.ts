@@ -15,7 +15,7 @@ export function nextWord(word: number): number {
 }
 
 /** One step, then each hex digit `d` becomes `3 ** d % 17 - 1`. */
-function stir(word: number): number {
+export function stir(word: number): number {
   const digits = [...nextWord(word).toString(16).padStart(8, "0")];
   return digits.reduce((result, digit) => result * 16 + (3 ** Number.parseInt(digit, 16) % 17) - 1, 0);
 }

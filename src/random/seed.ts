@@ -40,7 +40,7 @@ type XorHighByte<
   ? `${Xor[`${A}${High}`]}${Xor[`${B}${Low}`]}${Rest}`
   : never;
 
-type Stir<Word extends string> =
+export type Stir<Word extends string> =
   NextWord<Word> extends `${infer A}${infer B}${infer C}${infer D}${infer E}${infer F}${infer G}${infer H}`
     ? `${Shuffle[A]}${Shuffle[B]}${Shuffle[C]}${Shuffle[D]}${Shuffle[E]}${Shuffle[F]}${Shuffle[G]}${Shuffle[H]}`
     : never;

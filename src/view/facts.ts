@@ -1,5 +1,8 @@
+import type { Decimal } from "../core/tally.js";
 import type { Unflagged } from "../game/queries.js";
+import type { HintFor } from "../game/solve.js";
 import type { Game } from "../game/state.js";
+import type { Rate } from "../solver/rate.js";
 
 /**
  * The lines under the board, without those that have nothing to say. There are never more than four, which is how many
@@ -12,6 +15,16 @@ export type Facts<G extends Game, All = AllFacts<G>> = {
 interface AllFacts<G extends Game> {
   status: G["status"];
   minesLeft: Unflagged<G>;
+  score: G["status"] extends "won"
+    ? `3BV ${Rate<G["field"]>} in ${Decimal<G["moves"]>} ${G["moves"] extends "*" ? "move" : "moves"}`
+    : undefined;
   problem: G["remark"]["problem"];
   note: G["remark"]["note"];
+  hint: G["remark"]["asked"] extends true ? Sentence<HintFor<G>> : undefined;
 }
+
+type Sentence<Hint> = Hint extends { cell: infer Cell; reason: infer Reason extends string }
+  ? Cell extends string
+    ? `${Cell} is safe: ${Reason}`
+    : Reason
+  : never;
