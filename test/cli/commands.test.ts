@@ -48,6 +48,15 @@ describe("the commands", () => {
     expect(boards("two.ts").map(({ rows }) => rows.join("/"))).toEqual(["#100/#111/####", "##/#1"]);
   });
 
+  test("a hint is printed when asked for in play or in the file, and a typed one is not saved", () => {
+    write("h.ts", gameFile("b1 !a1"));
+    const [hint] = run(["play", "h.ts"], "a2 c1 ?").stdout.split("\n");
+    expect(hint).toMatch(/^hint: .*[a-d][1-3]/);
+    expect(read("h.ts")).toBe(gameFile("b1 !a1 a2 c1"));
+    write("h.ts", gameFile("b1 !a1 a2 c1 ?"));
+    expect(run(["show", "h.ts"]).stdout).toContain(`\n${hint}\n`);
+  });
+
   test("check agrees on generated games, and says how to repeat them", () => {
     const { status, stdout } = run(["check", "--random", "3", "--seed", "1"]);
     expect([status, stdout]).toEqual([0, expect.stringMatching(/agree on 3 random games .*--seed 1/)]);
