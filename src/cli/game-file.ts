@@ -19,5 +19,6 @@ export const movesText = ({ moves }: Answers["input"]): string =>
     .filter((each: Value) => typeof each === "string")
     .join(" ");
 
+/** In the words of the hover. */
 export const describeHint = ({ cell, reason }: Answers["hint"]): string =>
-  cell && !reason.includes(cell) ? `hint: ${cell}. ${reason}` : `hint: ${reason}`;
+  cell ? `hint: ${cell} is safe: ${reason}` : `hint: ${reason}`;

@@ -1,6 +1,6 @@
 import { type Compiler, type Diagnostic, Failure } from "./compiler.js";
 import { findGames, PROBES, probeText, type WrittenGame } from "./games.js";
-import { Opaque, type Value } from "./value.js";
+import { isPlain, type Value } from "./value.js";
 
 /** A game file's text, which need not be what is on disk. The path is where its imports start from. */
 export interface GameFile {
@@ -30,9 +30,6 @@ const twinOf = (path: string): string => `${path}.typesweeper.${/\.tsx$/i.test(p
 
 const describe = ({ line, column, code, message }: Diagnostic): string =>
   `line ${line}, column ${column}: ${message} (TS${code})`;
-
-const isPlain = (value: Value): boolean =>
-  !(value instanceof Opaque) && (typeof value !== "object" || value === null || Object.values(value).every(isPlain));
 
 /** The games of a file, in order. A file without one, or with a syntax error, is a `Failure`. */
 export function readGames(compiler: Compiler, { path, text }: GameFile): WrittenGame[] {

@@ -5,6 +5,10 @@ export class Opaque {
 
 export type Value = string | number | boolean | null | undefined | Opaque | Value[] | { [key: string]: Value };
 
+/** Whether nothing in a value is `Opaque`. */
+export const isPlain = (value: Value): boolean =>
+  !(value instanceof Opaque) && (typeof value !== "object" || value === null || Object.values(value).every(isPlain));
+
 /** The part of a type checker that reads values. Both compiler APIs have it under the same names. */
 export interface Checker<Type, Property> {
   isTupleType(type: Type): boolean;

@@ -51,7 +51,7 @@ describe("the commands", () => {
   test("a hint is printed when asked for in play or in the file, and a typed one is not saved", () => {
     write("h.ts", gameFile("b1 !a1"));
     const [hint] = run(["play", "h.ts"], "a2 c1 ?").stdout.split("\n");
-    expect(hint).toMatch(/^hint: .*[a-d][1-3]/);
+    expect(hint).toMatch(/^hint: [a-d][1-3] is safe: /);
     expect(read("h.ts")).toBe(gameFile("b1 !a1 a2 c1"));
     write("h.ts", gameFile("b1 !a1 a2 c1 ?"));
     expect(run(["show", "h.ts"]).stdout).toContain(`\n${hint}\n`);
