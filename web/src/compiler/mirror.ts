@@ -1,0 +1,13 @@
+import { minesLeft, newGame, play, problem, rows, type Setup, status } from "typesweeper/mirror";
+import type { Answers } from "../../../src/compiler/boards.js";
+
+/** Plays the same game with functions. Only the verdict leaves here: every board on the page is the compiler's. */
+export function mirrorAgrees({ setup, moves }: Answers["input"], board: Answers["board"]): boolean {
+  const game = play(newGame(setup as Setup), moves as string | string[]);
+  return (
+    status(game) === board.status &&
+    minesLeft(game) === board.minesLeft &&
+    problem(game) === board.problem &&
+    rows(game).join() === board.rows.join()
+  );
+}

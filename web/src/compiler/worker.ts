@@ -1,0 +1,19 @@
+// The compiler's thread. Each question brings its own files, so a new worker can take over at any time.
+import { addMovesTo, readGame } from "./game.js";
+import { complete, errors, hover } from "./language.js";
+
+const answers = { addMovesTo, readGame, complete, errors, hover };
+
+export type Answers = typeof answers;
+export type Reply = { loaded: true } | { answer: unknown } | { failure: string };
+
+const reply = (message: Reply): void => self.postMessage(message);
+
+self.onmessage = ({ data }: MessageEvent<{ kind: keyof Answers; input: never }>) => {
+  try {
+    reply({ answer: answers[data.kind](data.input) });
+  } catch (error) {
+    reply({ failure: error instanceof Error ? error.message : String(error) });
+  }
+};
+reply({ loaded: true });

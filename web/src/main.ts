@@ -1,0 +1,46 @@
+// Starts the page, and shows the view that the address names: `#game=…` or `#lesson=…`.
+import { compiler } from "./compiler/client.js";
+import { byId } from "./dom.js";
+import { notify } from "./notice.js";
+import { startTheme } from "./theme.js";
+
+export interface View {
+  /** Called whenever the address changes to one of this view's. */
+  enter(address: URLSearchParams): void | Promise<void>;
+  leave(): void;
+}
+
+const loaders = { play: () => import("./play/view.js"), learn: () => import("./learn/view.js") };
+let shown: View | undefined;
+
+async function route(): Promise<void> {
+  const { hash } = location;
+  const address = new URLSearchParams(hash.slice(1));
+  const name = address.has("lesson") ? "learn" : "play";
+  shown?.leave();
+  notify();
+  const { view } = await loaders[name]();
+  if (location.hash !== hash) return;
+
+  byId("loading").hidden = true;
+  for (const each of Object.keys(loaders)) {
+    byId(each).hidden = each !== name;
+    byId(`to-${each}`).ariaCurrent = each === name ? "page" : null;
+  }
+  shown = view;
+  await view.enter(address);
+}
+
+function navigate(): void {
+  route().catch((error: unknown) => {
+    byId("loading").hidden = true;
+    notify("The playground could not be loaded. Check the connection, then reload the page.");
+    console.error(error);
+  });
+}
+
+startTheme();
+// The compiler is the largest download, so it starts before the editor does.
+compiler.start();
+addEventListener("hashchange", navigate);
+navigate();

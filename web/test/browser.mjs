@@ -1,0 +1,62 @@
+// Serves the built playground under a sub-path, and opens it in Chromium.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+
+/** Every wait is for a condition. This only ends a hang, so it is long. */
+export const PATIENCE = 180_000;
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = names.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM || onPath.find((path) => existsSync(path));
+  if (!found) throw new Error("There is no Chromium on PATH. Install it, or set CHROMIUM to the path of Chrome.");
+  return found;
+}
+
+export async function launch() {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    timeout: PATIENCE,
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+  const server = await preview({
+    root: fileURLToPath(new URL("..", import.meta.url)),
+    base: "/some/sub/path/",
+    appType: "mpa",
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  const home = server.resolvedUrls.local[0];
+
+  return {
+    home,
+    /** A page with a fresh profile. `faults` collects its uncaught errors, failed loads and requests to elsewhere. */
+    async newPage(options = DESKTOP) {
+      const context = await browser.newContext(options);
+      context.setDefaultTimeout(PATIENCE);
+      const faults = [];
+      context.on("weberror", (error) => faults.push(String(error.error().stack)));
+      context.on("response", (response) => response.status() >= 400 && faults.push(`missing: ${response.url()}`));
+      context.on("request", (request) => {
+        if (/^http/.test(request.url()) && !request.url().startsWith(home)) faults.push(`outside: ${request.url()}`);
+      });
+      return { page: await context.newPage(), faults };
+    },
+    async close() {
+      await browser.close();
+      await server.close();
+    },
+  };
+}

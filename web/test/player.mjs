@@ -1,0 +1,131 @@
+// What the tests do to the page, and read from it, as a player would.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { launch, PATIENCE } from "./browser.mjs";
+
+export const fileOf = (setup, moves = "") =>
+  `import type { Minesweeper } from "typesweeper";\n\nexport type Game = Minesweeper<${setup}, "${moves}">;\n`;
+
+/** The link format, written with Node's zlib and not with the page's code. */
+export const linkOf = (text) => `#game=${deflateSync(text).toString("base64url")}`;
+
+/** Two mines, at a1 and d1. Revealing a4 opens all but b1 and c1 between them. */
+export const SMALL = '{ layout: ["*..*", "....", "....", "...."] }';
+
+let site;
+before(async () => {
+  site = await launch();
+});
+after(() => site?.close());
+
+/** A test with a browser profile of its own. It fails on any uncaught error, and on any request that leaves the site. */
+export function scenario(name, body, options) {
+  test(name, async () => {
+    const { page, faults } = await site.newPage(options);
+    try {
+      await body(new Player(page));
+      assert.deepEqual(faults, []);
+    } finally {
+      await page.context().close();
+    }
+  });
+}
+
+/** Tries an assertion until it holds. */
+export async function eventually(assertion) {
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
+    try {
+      return await assertion();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+}
+
+class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(hash = "") {
+    await this.page.goto(site.home + hash);
+    await this.settled();
+  }
+
+  /** Waits until the compiler has answered for the text as it is. */
+  settled() {
+    return this.page.locator('main:not([hidden]) [aria-busy="false"]').waitFor();
+  }
+
+  cell(name) {
+    return this.page.locator(`[data-cell="${name}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async click(name, options) {
+    await this.cell(name).click(options);
+    await this.settled();
+  }
+
+  rows() {
+    return this.page
+      .getByRole("row")
+      .evaluateAll((rows) => rows.map((row) => Array.from(row.children, (cell) => cell.dataset.symbol ?? "").join("")));
+  }
+
+  seesRows(expected) {
+    return eventually(async () => assert.deepEqual(await this.rows(), expected));
+  }
+
+  /** Waits until an element's text matches. Monaco draws spaces as no-break spaces. */
+  sees(selector, pattern) {
+    const text = async () => (await this.page.locator(selector).allInnerTexts()).join("\n").replaceAll("\u00a0", " ");
+    return eventually(async () => assert.match(await text(), pattern));
+  }
+
+  seesStatus(pattern) {
+    return this.sees('[role="status"]', pattern);
+  }
+
+  /** Waits until the editor shows this text, however it is wrapped and indented. */
+  seesCode(expected) {
+    const squeezed = (text) => text.replace(/\s/g, "");
+    const shown = () =>
+      this.editor.locator(".view-line").evaluateAll((lines) =>
+        lines
+          .sort((one, other) => one.offsetTop - other.offsetTop)
+          .map((line) => line.textContent)
+          .join(""),
+      );
+    return eventually(async () => {
+      const code = await shown();
+      assert.ok(squeezed(code).includes(squeezed(expected)), `${expected} is not in ${code}`);
+    });
+  }
+
+  get editor() {
+    return this.page.locator("main:not([hidden]) .editor");
+  }
+
+  /** Puts the caret this many characters before the end of the file. */
+  async caretFromEnd(distance) {
+    await this.editor.locator(".view-line").first().click();
+    await this.page.keyboard.press("ControlOrMeta+End");
+    for (let step = 0; step < distance; step++) await this.page.keyboard.press("ArrowLeft");
+  }
+
+  /** Pastes over the whole file. Typed text would have its brackets closed and its lines indented. */
+  async paste(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.caretFromEnd(0);
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press("ControlOrMeta+A");
+    await this.page.keyboard.press("ControlOrMeta+V");
+  }
+}
