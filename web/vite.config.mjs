@@ -1,11 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
+const rolldownOptions = { checks: { bundlerTimings: false } };
+
 export default defineConfig({
   // Relative addresses let the page live under any path.
   base: "./",
   resolve: { alias: { "typesweeper/mirror": fileURLToPath(new URL("../src/mirror/index.ts", import.meta.url)) } },
-  worker: { format: "es" },
+  worker: { format: "es", rolldownOptions },
   // An editor and a compiler are large, and are meant to be.
-  build: { chunkSizeWarningLimit: 6000, reportCompressedSize: false },
+  build: { chunkSizeWarningLimit: 6000, reportCompressedSize: false, rolldownOptions },
 });

@@ -1,7 +1,7 @@
 // Has the compiler play a game file, and works out the edits that add moves to one.
 import ts from "typescript";
 import type { Answers } from "../../../src/compiler/boards.js";
-import { findGames, PROBES, probeText, type WrittenGame } from "../../../src/compiler/games.js";
+import { findGames, PROBES, probeText, textAt, type WrittenGame } from "../../../src/compiler/games.js";
 import { addMoves, applyEdit, type Edit } from "../../../src/compiler/moves.js";
 import { findAlias, outlineOf, type Span, type SyntaxNode } from "../../../src/compiler/outline.js";
 import { Opaque, typeReader, type Value } from "../../../src/compiler/value.js";
@@ -19,6 +19,8 @@ export interface Played {
   readonly hint: Answers["hint"] | undefined;
   /** Unless it holds something that is no literal. */
   readonly setup: Value;
+  /** The second type argument, as it is written. */
+  readonly writtenMoves: string;
   /** Whether the moves are a tuple, which a longer one must spread. */
   readonly spread: boolean;
   /** Where `Minesweeper<…>` stands, and where its alias is named. */
@@ -76,6 +78,7 @@ export function readGame({ text, withHint }: { text: string; withHint: boolean }
   return {
     ...answers,
     setup: isPlain(input.setup) ? input.setup : undefined,
+    writtenMoves: game.moves ? textAt(text, game.moves) : '""',
     spread: Array.isArray(input.moves),
     span: { start: game.type.start, end: game.type.end },
     nameOffset: findAlias(tree, ts.SyntaxKind, game.name).getStart(),

@@ -14,8 +14,8 @@ const STATUSES: Record<Played["board"]["status"], [text: string, tone: Tone]> = 
 };
 
 const HOW_TO_PLAY = matchMedia("(pointer: coarse)").matches
-  ? "Tap to reveal, hold to flag, tap a number to chord. Each adds a move to the type."
-  : "Click to reveal, right-click to flag, click a number to chord. Each adds a move to the type.";
+  ? "Tap to reveal, hold to flag, tap a number to chord."
+  : "Click to reveal, right-click to flag, click a number to chord, and watch the type.";
 
 /** The one thing most worth saying. */
 function remarkOn({ board, hint, note }: Played): [text: string, tone: Tone] {
@@ -39,6 +39,7 @@ export function showReading(reading: Played | Fault): void {
   byId("mines-left").textContent = String(played?.board.minesLeft ?? "");
   byId<HTMLButtonElement>("hint").disabled = !takesMoves(reading);
   byId("again").hidden = !played || !isOver(played) || played.board.problem !== undefined;
+  if (played) byId("tape").textContent = played.writtenMoves.replace(/\s+/g, " ").slice(-200);
   byId("timing").textContent = played ? describeCost(played.cost) : "";
 
   const agrees = played?.mirrorAgrees;

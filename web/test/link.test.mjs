@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { inflateSync } from "node:zlib";
+import { eventually, fileOf, linkOf, SMALL, scenario } from "./player.mjs";
+
+const textIn = (link) => inflateSync(Buffer.from(link.split("#game=")[1], "base64url")).toString();
+
+scenario("the game is in the address, and survives a reload and a visit to the lessons", async (player) => {
+  const { page } = player;
+  await player.open(linkOf(fileOf(SMALL, "a4")));
+  await player.click("b1");
+  const rows = await player.rows();
+  assert.equal(rows[0], "#1##");
+  await eventually(() => assert.equal(textIn(page.url()), fileOf(SMALL, "a4 b1")));
+
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.button("Copy link").click();
+  await player.sees("#notice", /copied/);
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await player.seesRows(rows);
+
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.waitForURL(/#lesson=/);
+  await page.reload();
+  await page.getByRole("link", { name: "Play" }).click();
+  await player.seesRows(rows);
+});
+
+scenario("a damaged or oversized link gets a message, and a game to play", async (player) => {
+  const good = linkOf(fileOf(SMALL, "a4"));
+  const links = [
+    [good.slice(0, -6), /damaged/],
+    [linkOf(" ".repeat(5_000_000)), /at most 100 kB/],
+    ["#game=%%%", /damaged/],
+    [`#game=${"A".repeat(300_000)}`, /at most 100 kB/],
+  ];
+  for (const [link, message] of links) {
+    await player.open(link);
+    await player.sees("#notice", message);
+    await player.seesStatus(/Playing/);
+    await player.button("Dismiss").click();
+  }
+});
+
+scenario("markup in a link stays text", async (player) => {
+  const markup = "<img/src=missing.png>";
+  await player.open(linkOf(fileOf(SMALL, `a4 ${markup}`)));
+  await player.sees("#message", /<img\/src=missing\.png>/);
+  await player.sees("#printed-type", /<img\/src=missing\.png>/);
+  assert.equal(await player.page.locator("main img").count(), 0);
+});

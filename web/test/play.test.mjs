@@ -1,0 +1,195 @@
+import assert from "node:assert/strict";
+import { PHONE } from "./browser.mjs";
+import { eventually, fileOf, linkOf, SMALL, scenario } from "./player.mjs";
+
+const HIDDEN = ["####", "####", "####", "####"];
+const OPENED = ["####", "1111", "0000", "0000"];
+const WON = ["F11F", "1111", "0000", "0000"];
+const small = (moves) => linkOf(fileOf(SMALL, moves));
+
+scenario("the first visit shows a game, and a real hover shows the same board", async (player) => {
+  await player.open();
+  await player.seesStatus(/Playing/);
+  await player.sees("#timing", /TypeScript 5\.9\.\d+ took [\d,]+ ms and [\d,]+ instantiations/);
+  await player.sees("#mirror", /agrees/);
+  const rows = await player.rows();
+  assert.equal(rows.length, 9);
+
+  const drawn = rows.map((row, y) => `"0${y + 1}": "${[...row.replaceAll("0", ".")].join(" ")}";`);
+  const wholeBoard = new RegExp(drawn.join("\\s+").replaceAll(".", "\\."));
+  await player.sees("#printed-type", wholeBoard);
+  await player.editor.getByText("Game", { exact: true }).hover();
+  await player.sees(".monaco-hover:visible", wholeBoard);
+});
+
+scenario("clicks reveal, flag and chord to a win, and each is written into the type", async (player) => {
+  await player.open(small());
+  await player.seesStatus(/Ready/);
+  await player.click("a4");
+  assert.deepEqual(await player.rows(), OPENED);
+  await player.click("a1", { button: "right" });
+  await player.sees("#mines-left", /^1$/);
+  await player.click("b2");
+  await player.seesStatus(/won/);
+  await player.seesCode('"a4 !a1 +b2"');
+  assert.deepEqual(await player.rows(), WON);
+});
+
+scenario("a mine loses, and the editor's undo is the game's", async (player) => {
+  await player.open(small("a4"));
+  await player.click("b1", { button: "right" });
+  await player.click("a1");
+  await player.seesStatus(/lost/);
+  assert.equal((await player.rows())[0], "XW#*");
+
+  await player.caretFromEnd(0);
+  await player.page.keyboard.press("ControlOrMeta+Z");
+  await player.seesRows(["#F##", ...OPENED.slice(1)]);
+  await player.button("Undo").click();
+  await player.seesRows(OPENED);
+  await player.seesCode('"a4">');
+  await player.button("Redo").click();
+  await player.seesCode('"a4 !b1">');
+});
+
+scenario("typed moves redraw the board, and bad text is explained", async (player) => {
+  await player.open(small());
+  await player.caretFromEnd('">;\n'.length);
+  await player.page.keyboard.type("a4");
+  await player.seesRows(OPENED);
+  await player.page.keyboard.type(" z9");
+  await player.sees("#message", /move 2.*z9/);
+  assert.deepEqual(await player.rows(), OPENED);
+
+  await player.paste("type Game = Minesweeper<{");
+  await player.sees("#message", /^Line 1: /);
+  await player.paste("export type Nothing = 1;");
+  await player.sees("#message", /holds no game/);
+  await player.paste(fileOf('{ level: "eazy" }'));
+  await player.seesStatus(/Invalid/);
+  await player.sees("#message", /eazy/);
+  await player.editor.locator(".squiggly-error").first().waitFor();
+});
+
+scenario("completion offers the levels", async (player) => {
+  await player.open(linkOf(fileOf('{ level: "" }')));
+  await player.caretFromEnd('" }, "">;\n'.length);
+  await player.page.keyboard.type("ex");
+  await player.sees(".suggest-widget:visible", /expert/);
+  await player.page.keyboard.press("Enter");
+  await player.cell("ad16").waitFor();
+});
+
+scenario("a click follows moves that are written elsewhere", async (player) => {
+  const text = `import type { Minesweeper } from "typesweeper";
+type Opening = ["a4", "!a1"];
+export type Game = Minesweeper<${SMALL}, Opening>;`;
+  await player.open(linkOf(text));
+  await player.click("b2");
+  assert.deepEqual(await player.rows(), WON);
+});
+
+scenario("the controls start levels, sizes, seeds and the daily board", async (player) => {
+  const { page } = player;
+  await player.open();
+  await page.getByLabel("Level").selectOption("easy");
+  await player.seesRows(Array(5).fill("#####"));
+
+  await page.getByLabel("Level").selectOption("custom");
+  for (const [label, value] of Object.entries({ Width: "3", Height: "2", Mines: "1", Seed: 'a"b\\' })) {
+    await page.getByLabel(label, { exact: true }).fill(value);
+    await page.keyboard.press("Enter");
+  }
+  await player.seesCode('{ width: 3; height: 2; mines: 1; seed: "a\\"b\\\\" }');
+  await player.seesRows(["###", "###"]);
+  await player.button("New game").click();
+  await eventually(async () => assert.match(await page.getByLabel("Seed").inputValue(), /^\d+$/));
+
+  await page.clock.setFixedTime(new Date(2031, 2, 4, 12));
+  await player.button("Daily").click();
+  await player.seesCode('{ level: "beginner"; seed: "2031-03-04"; noGuess: true }, "e5"');
+  await player.settled();
+  await player.seesStatus(/Playing/);
+});
+
+scenario("hints alone win a no-guess game", async (player) => {
+  const { page } = player;
+  await player.open(linkOf(fileOf('{ level: "easy"; seed: 3 }')));
+  await page.getByLabel("No guessing").check();
+  await player.settled();
+  await player.click("a1");
+  let hints = 0;
+  while ((await page.getByRole("status").innerText()) === "Playing") {
+    await player.button("Hint").click();
+    await player.settled();
+    const cell = await page.locator("[data-hint]").getAttribute("data-cell");
+    await player.sees("#message", new RegExp(`${cell}.*\\.`));
+    await player.click(cell);
+    hints++;
+  }
+  await player.seesStatus(/won/);
+  assert.ok(hints > 0);
+});
+
+scenario("the keyboard plays, and every cell says what it is", async (player) => {
+  const { page } = player;
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+    await player.settled();
+  };
+  await player.open(small());
+  await player.button("Hint").focus();
+  await press("Tab", "f", "PageDown", "Enter");
+  await page.getByRole("gridcell", { name: "a1, flagged" }).waitFor();
+  await page.getByRole("gridcell", { name: "b2, 1 neighboring mine" }).waitFor();
+  await player.sees("#spoken", /12 cells opened/);
+  await press("ArrowUp", "ArrowUp", "ArrowRight", "Space");
+  await player.seesStatus(/won/);
+  await press("ControlOrMeta+Z");
+  await player.seesStatus(/Playing/);
+
+  await player.caretFromEnd(0);
+  await press("Tab");
+  assert.equal(await player.editor.evaluate((editor) => editor.contains(document.activeElement)), false);
+});
+
+scenario(
+  "on a phone a tap reveals, a long press flags, and Expert scrolls inside the page",
+  async (player) => {
+    const { page } = player;
+    await player.open(small());
+    assert.deepEqual(await player.rows(), HIDDEN);
+    const { x, y } = await player.cell("a1").boundingBox();
+    const screen = await page.context().newCDPSession(page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 9, y: y + 9 }] });
+    await page.getByRole("gridcell", { name: "a1, flagged" }).waitFor();
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+
+    await player.cell("a4").tap();
+    await player.button("Flag mode").tap();
+    await player.cell("d1").tap();
+    await player.seesRows(["F##F", ...OPENED.slice(1)]);
+    await player.sees("#tape", /^"!a1 a4 !d1"$/);
+
+    await page.getByLabel("Level").selectOption("expert");
+    await player.cell("ad16").waitFor();
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  },
+  PHONE,
+);
+
+scenario(
+  "the theme follows the system until one is picked",
+  async (player) => {
+    const { page } = player;
+    const theme = () => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
+    await player.open();
+    assert.equal(await theme(), "dark");
+    await page.locator(".monaco-editor.vs-dark").waitFor();
+    await player.button("Switch to the light theme").click();
+    await page.reload();
+    await page.locator(".monaco-editor.vs").waitFor();
+    assert.equal(await theme(), "light");
+  },
+  { colorScheme: "dark" },
+);
