@@ -2,14 +2,18 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 
 /** Every wait is for a condition. This only ends a hang, so it is long. */
-export const PATIENCE = 180_000;
+export const PATIENCE = 30_000;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+
+/** The link format, written with Node's zlib and not with the page's code. */
+export const linkOf = (text) => `#game=${deflateSync(text).toString("base64url")}`;
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];

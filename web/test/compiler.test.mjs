@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { fileOf, linkOf, SMALL, scenario } from "./player.mjs";
+import { linkOf } from "./browser.mjs";
+import { fileOf, SMALL, scenario } from "./player.mjs";
 
 /** Clicks in one turn of the event loop, so that no answer can come between them. */
 const clickAtOnce = (player, cells, type = "click") =>
@@ -12,13 +13,13 @@ const clickAtOnce = (player, cells, type = "click") =>
     [cells, type],
   );
 
-/** A game whose moves take hours to work out: every pair of two large unions is compared, with no limit to stop it. */
+/** A game whose moves take many minutes to work out: every pair of two large unions is compared, with no limit to stop it. */
 const RUNAWAY = `import type { Minesweeper } from "typesweeper";
 type Digit = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
 type Many = \`\${Digit}\${Digit}\${Digit}\${Digit}\`;
 type Patterns<Mark extends string> = \`\${Many}\${Mark}\${string}\`;
 type Slow<Mark extends string> = Patterns<Mark> | \`\${Many}\${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}\`;
-type Moves = [${Array.from({ length: 40 }, (_, mark) => `Slow<"x${mark}">`)}] extends 0 ? "" : "a4";
+type Moves = ${Array.from({ length: 40 }, (_, mark) => `Slow<"x${mark}">`).join(" | ")};
 export type Game = Minesweeper<${SMALL}, Moves>;
 `;
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { inflateSync } from "node:zlib";
-import { eventually, fileOf, linkOf, SMALL, scenario } from "./player.mjs";
+import { linkOf } from "./browser.mjs";
+import { eventually, fileOf, SMALL, scenario } from "./player.mjs";
 
 const textIn = (link) => inflateSync(Buffer.from(link.split("#game=")[1], "base64url")).toString();
 

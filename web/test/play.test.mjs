@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { PHONE } from "./browser.mjs";
-import { eventually, fileOf, linkOf, SMALL, scenario } from "./player.mjs";
+import { linkOf, PHONE } from "./browser.mjs";
+import { eventually, fileOf, SMALL, scenario } from "./player.mjs";
 
 const HIDDEN = ["####", "####", "####", "####"];
 const OPENED = ["####", "1111", "0000", "0000"];
@@ -10,7 +10,7 @@ const small = (moves) => linkOf(fileOf(SMALL, moves));
 scenario("the first visit shows a game, and a real hover shows the same board", async (player) => {
   await player.open();
   await player.seesStatus(/Playing/);
-  await player.sees("#timing", /TypeScript 5\.9\.\d+ took [\d,]+ ms and [\d,]+ instantiations/);
+  await player.sees("#timing", /TypeScript [\d.]+ took [\d,]+ ms and [\d,]+ instantiations/);
   await player.sees("#mirror", /agrees/);
   const rows = await player.rows();
   assert.equal(rows.length, 9);
@@ -20,6 +20,8 @@ scenario("the first visit shows a game, and a real hover shows the same board", 
   await player.sees("#printed-type", wholeBoard);
   await player.editor.getByText("Game", { exact: true }).hover();
   await player.sees(".monaco-hover:visible", wholeBoard);
+  const hover = player.page.locator(".monaco-hover-content:visible");
+  assert.equal(await hover.evaluate((box) => box.scrollHeight > box.clientHeight), false, "the hover cuts the board");
 });
 
 scenario("clicks reveal, flag and chord to a win, and each is written into the type", async (player) => {

@@ -1,14 +1,10 @@
 // What the tests do to the page, and read from it, as a player would.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { deflateSync } from "node:zlib";
 import { launch, PATIENCE } from "./browser.mjs";
 
 export const fileOf = (setup, moves = "") =>
   `import type { Minesweeper } from "typesweeper";\n\nexport type Game = Minesweeper<${setup}, "${moves}">;\n`;
-
-/** The link format, written with Node's zlib and not with the page's code. */
-export const linkOf = (text) => `#game=${deflateSync(text).toString("base64url")}`;
 
 /** Two mines, at a1 and d1. Revealing a4 opens all but b1 and c1 between them. */
 export const SMALL = '{ layout: ["*..*", "....", "....", "...."] }';

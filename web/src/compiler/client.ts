@@ -7,6 +7,8 @@ const GRACE_MS = 4_000;
 /** When to offer the reader a way to stop it. */
 const SLOW_MS = 3_000;
 
+const ADVICE = "Undo the last edit, or change the text.";
+
 interface Job {
   question: { kind: keyof Answers; input: unknown };
   signal: AbortSignal;
@@ -54,7 +56,7 @@ class Compiler {
   }
 
   /** Ends the compiler and fails every open question. The next question starts a new one. */
-  stop(reason = "The compiler was stopped."): void {
+  stop(reason = `The compiler was stopped. ${ADVICE}`): void {
     const jobs = [this.#running?.job, ...this.#waiting.splice(0)];
     this.#terminate();
     for (const job of jobs) job?.reject(new Error(reason));
@@ -83,7 +85,7 @@ class Compiler {
     else {
       // A checker that threw, as on a stack overflow, may be left half-way through something.
       this.#terminate();
-      job?.reject(new Error(`The compiler failed: ${reply.failure}.`));
+      job?.reject(new Error(`The compiler failed: ${reply.failure}. ${ADVICE}`));
     }
     this.#next();
   }
@@ -94,7 +96,7 @@ class Compiler {
     if (this.#running.job.signal.aborted && elapsed > GRACE_MS) {
       this.#terminate();
       this.#next();
-    } else if (elapsed > LIMIT_MS) this.stop(`The compiler was stopped after ${LIMIT_MS / 1000} seconds.`);
+    } else if (elapsed > LIMIT_MS) this.stop(`The compiler was stopped after ${LIMIT_MS / 1000} seconds. ${ADVICE}`);
     else if (elapsed > SLOW_MS) for (const listener of this.#slowListeners) listener(true);
   }
 

@@ -10,7 +10,8 @@ const loadEngine = async () => (await import("../engine.js")).engine;
 export function renderMarkdown(markdown: string, lesson: Lesson): HTMLElement {
   const prose = element("div");
   prose.innerHTML = marked.parse(markdown, { async: false });
-  for (const code of prose.querySelectorAll("pre > code.language-ts")) void colorIn(code, code.textContent ?? "");
+  for (const code of prose.querySelectorAll("pre > :is(.language-ts, .language-js)"))
+    void colorIn(code, code.textContent ?? "");
   for (const link of prose.querySelectorAll("a")) adopt(link, lesson);
   return prose;
 }

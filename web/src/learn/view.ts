@@ -40,7 +40,7 @@ async function check(delay = 0): Promise<void> {
     showGrade(lesson, result);
     showProgress();
   } catch (error) {
-    showInstead("Not checked", `${(error as Error).message} Undo the last edit, or change the text.`);
+    showInstead("Not checked", (error as Error).message);
   }
   byId("work").ariaBusy = "false";
 }

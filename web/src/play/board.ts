@@ -1,3 +1,4 @@
+import { columnName } from "../../../src/mirror/grid.js";
 import { element } from "../dom.js";
 
 /** How each symbol of `Rows` looks (a name for the style sheet) and sounds. Digits are open cells. */
@@ -10,11 +11,6 @@ const SYMBOLS: Record<string, { look: string; spoken: string }> = {
   "0": { look: "open", spoken: "empty" },
   "1": { look: "open", spoken: "1 neighboring mine" },
 };
-
-/** 0 is `a`, 25 is `z`, 26 is `aa`. */
-function columnName(x: number): string {
-  return (x < 26 ? "" : columnName(Math.floor(x / 26) - 1)) + String.fromCharCode(97 + (x % 26));
-}
 
 /** Draws the rows that the compiler gave. It knows no rule of the game. */
 export class Board {
@@ -54,6 +50,9 @@ export class Board {
     const first = this.#cells[0]?.[0];
     if (first) first.tabIndex = 0;
     if (hadFocus) first?.focus();
+    // A board that must scroll starts at its middle, where most games do.
+    const frame = this.grid.parentElement;
+    frame?.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, (frame.scrollHeight - frame.clientHeight) / 2);
   }
 }
 

@@ -14,7 +14,7 @@ const STATUSES: Record<Played["board"]["status"], [text: string, tone: Tone]> = 
 };
 
 const HOW_TO_PLAY = matchMedia("(pointer: coarse)").matches
-  ? "Tap to reveal, hold to flag, tap a number to chord."
+  ? "Tap to reveal, hold to flag. Tap a number to chord."
   : "Click to reveal, right-click to flag, click a number to chord, and watch the type.";
 
 /** The one thing most worth saying. */
@@ -47,6 +47,9 @@ export function showReading(reading: Played | Fault): void {
   byId("mirror").className = agrees ? "icon check" : "icon wrong";
   byId("mirror").textContent = agrees ? "The mirror agrees" : "The mirror disagrees";
 }
+
+/** The board stands, but the compiler did not get through the rest of the file. */
+export const showTrouble = (message: string): void => say("message", "remark", [message, "bad"]);
 
 function describeCost({ version, milliseconds, instantiations }: Played["cost"]): string {
   const count = (value: number) => Math.round(value).toLocaleString("en");

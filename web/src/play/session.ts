@@ -96,6 +96,10 @@ export class Session {
     await this.ask();
   }
 
+  isWaiting(move: string | undefined): boolean {
+    return this.#waiting.some((each) => each === move);
+  }
+
   #change(action: () => void): void {
     this.#clicking = true;
     action();
@@ -108,7 +112,4 @@ export class Session {
   }
 }
 
-const asFault = ({ message }: Error): Fault => ({
-  fault: `${message} Undo the last edit, or change the text.`,
-  stopped: true,
-});
+const asFault = ({ message }: Error): Fault => ({ fault: message, stopped: true });

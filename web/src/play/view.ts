@@ -9,7 +9,7 @@ import { notify } from "../notice.js";
 import { lastGame, linkTo, readLink, releaseAddress, saveGame } from "./address.js";
 import { Board } from "./board.js";
 import { type Gesture, listenForGestures } from "./gestures.js";
-import { showReading, speakChange } from "./panel.js";
+import { showReading, showTrouble, speakChange } from "./panel.js";
 import { Session, takesMoves } from "./session.js";
 import { FIRST_GAME, gameFile, listenToSetup, showSetup } from "./setup.js";
 
@@ -33,7 +33,7 @@ const session = new Session(model, {
     draw(reading);
     showReading(reading);
     if ("board" in reading) showSetup(reading.setup);
-    annotate(reading, signal).catch(() => undefined);
+    annotate(reading, signal).catch(({ message }: Error) => showTrouble(message));
   },
   wrote(range) {
     lastMove.set([{ range, options: { className: "last-move", stickiness: 1 } }]);
@@ -42,7 +42,9 @@ const session = new Session(model, {
 });
 
 function draw(reading: Played | Fault): void {
-  for (const cell of board.grid.querySelectorAll("[data-pending]")) cell.removeAttribute("data-pending");
+  for (const cell of board.grid.querySelectorAll<HTMLElement>("[data-pending]")) {
+    if (!session.isWaiting(cell.dataset.pending)) delete cell.dataset.pending;
+  }
   board.grid.ariaDisabled = String(!takesMoves(reading));
   // Half-typed text has no board. The last one stays, dimmed, so that the page does not jump at every key.
   const outdated = "fault" in reading || reading.board.status === "invalid";
@@ -50,9 +52,9 @@ function draw(reading: Played | Fault): void {
   board.grid.inert = outdated;
   if (outdated) return;
   const { rows, status, minesLeft } = reading.board;
-  board.draw(rows, reading.hint?.cell);
   board.grid.dataset.status = status;
   board.grid.classList.toggle("wide", (rows[0]?.length ?? 0) >= WIDE);
+  board.draw(rows, reading.hint?.cell);
   board.grid.querySelector("[data-hint]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   speakChange(drawn, rows, minesLeft);
   drawn = rows;
@@ -69,7 +71,10 @@ async function annotate(reading: Played | Fault, signal: AbortSignal): Promise<v
   if ("fault" in reading) return;
   const hover = await compiler.ask("hover", { files, path: model.uri.path, offset: reading.nameOffset }, signal);
   const markup = await colored(hover?.code ?? "");
-  if (!signal.aborted) byId("printed-type").innerHTML = markup;
+  if (signal.aborted) return;
+  byId("printed-type").innerHTML = markup;
+  // The second line is the board's heading, and as wide as its rows.
+  byId("printed-type").style.setProperty("--characters", String(hover?.code.split("\n")[1]?.length ?? 1));
 }
 
 /** The move that a gesture makes on a cell, if it makes one. */
