@@ -1,6 +1,6 @@
 // Builds, serves or tests the playground. It installs what it needs first, so it works on a fresh clone.
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -46,4 +46,17 @@ if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
 console.log("Building the playground…");
 const { build } = await import("vite");
 await build({ root, logLevel: "warn" });
+
+// Whoever hosts the page passes on these packages, so their licenses go with it.
+const licenses = [
+  "monaco-editor/LICENSE",
+  "monaco-editor/ThirdPartyNotices.txt",
+  "typescript/LICENSE.txt",
+  "typescript/ThirdPartyNoticeText.txt",
+  "marked/LICENSE",
+  "@fontsource-variable/inter/LICENSE",
+  "@fontsource-variable/jetbrains-mono/LICENSE",
+].map((path) => `==== ${path}\n\n${readFileSync(join(root, "node_modules", path), "utf8")}`);
+writeFileSync(join(root, "dist/licenses.txt"), licenses.join("\n"));
+
 await commands[name](values.port);

@@ -8,6 +8,10 @@ export default defineConfig({
   base: "./",
   resolve: { alias: { "typesweeper/mirror": fileURLToPath(new URL("../src/mirror/index.ts", import.meta.url)) } },
   worker: { format: "es", rolldownOptions },
-  // An editor and a compiler are large, and are meant to be.
-  build: { chunkSizeWarningLimit: 6000, reportCompressedSize: false, rolldownOptions },
+  build: {
+    // An editor and a compiler are large, and are meant to be.
+    chunkSizeWarningLimit: 6000,
+    reportCompressedSize: false,
+    rolldownOptions,
+  },
 });

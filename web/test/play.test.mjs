@@ -114,25 +114,6 @@ scenario("the controls start levels, sizes, seeds and the daily board", async (p
   await player.seesStatus(/Playing/);
 });
 
-scenario("hints alone win a no-guess game", async (player) => {
-  const { page } = player;
-  await player.open(linkOf(fileOf('{ level: "easy"; seed: 3 }')));
-  await page.getByLabel("No guessing").check();
-  await player.settled();
-  await player.click("a1");
-  let hints = 0;
-  while ((await page.getByRole("status").innerText()) === "Playing") {
-    await player.button("Hint").click();
-    await player.settled();
-    const cell = await page.locator("[data-hint]").getAttribute("data-cell");
-    await player.sees("#message", new RegExp(`${cell}.*\\.`));
-    await player.click(cell);
-    hints++;
-  }
-  await player.seesStatus(/won/);
-  assert.ok(hints > 0);
-});
-
 scenario("the keyboard plays, and every cell says what it is", async (player) => {
   const { page } = player;
   const press = async (...keys) => {

@@ -59,6 +59,7 @@ onTheme((theme) => {
       "editorLineNumber.foreground": `#${faint}`,
       "editorLineNumber.activeForeground": `#${text}`,
       "editorWidget.background": `#${raised}`,
+      "editorHoverWidget.background": `#${theme === "dark" ? raised : panel}`,
       "editorWidget.border": `#${line}`,
     },
   });

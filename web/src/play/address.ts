@@ -5,6 +5,7 @@ import { decodeGame, encodeGame } from "./link.js";
 /** Browsers refuse a page that rewrites its address too often: past this many times in ten seconds, it slows down. */
 const BURST = 40;
 
+let owned = false;
 let latest: string | undefined;
 let recentWrites = 0;
 
@@ -31,13 +32,14 @@ export async function saveGame(text: string): Promise<void> {
   if (recentWrites > BURST) await new Promise((resolve) => setTimeout(resolve, 500));
   // A file too large for a link leaves a bare address, so that a reload finds it in storage.
   const link = await linkTo(text).catch(() => "#");
-  if (latest !== text) return;
+  if (latest !== text || !owned) return;
   recentWrites++;
   setTimeout(() => recentWrites--, 10_000);
   history.replaceState(null, "", link);
 }
 
-/** Drops any write that is on its way: the address now belongs to something else. */
-export function releaseAddress(): void {
+/** While another view or link has the address, a late click must not write over it. */
+export function ownAddress(owns: boolean): void {
+  owned = owns;
   latest = undefined;
 }

@@ -6,7 +6,7 @@ import { filesWith, underline } from "../editor/language.js";
 import { colored, createEditor, createModel, edit, rangeOf } from "../editor/monaco.js";
 import type { View } from "../main.js";
 import { notify } from "../notice.js";
-import { lastGame, linkTo, readLink, releaseAddress, saveGame } from "./address.js";
+import { lastGame, linkTo, ownAddress, readLink, saveGame } from "./address.js";
 import { Board } from "./board.js";
 import { type Gesture, listenForGestures } from "./gestures.js";
 import { showReading, showTrouble, speakChange } from "./panel.js";
@@ -156,6 +156,7 @@ export const view: View = {
     const code = address.get("game");
     const linked = code === null ? undefined : await readLink(code);
     if (visit !== thisVisit) return;
+    ownAddress(true);
     const text = linked ?? (model.getValue() || lastGame() || FIRST_GAME);
     if (text === model.getValue()) void Promise.all([session.ask(), saveGame(text)]);
     else if (model.getValue() === "") model.setValue(text);
@@ -164,6 +165,6 @@ export const view: View = {
   leave() {
     visit++;
     session.pause();
-    releaseAddress();
+    ownAddress(false);
   },
 };
