@@ -1,8 +1,8 @@
 /** The public types. From here down there is no runtime code: the compiler plays the game. */
 import type { Option } from "./core/input.js";
 import type { Options } from "./game/options.js";
-import type { Play } from "./game/play.js";
-import type { AnyMoves, ReadScript } from "./game/script.js";
+import type { Play, ScriptFor } from "./game/play.js";
+import type { AnyMoves } from "./game/script.js";
 import type { SetUp } from "./game/setup.js";
 import type { AsGame } from "./game/state.js";
 import type { Show } from "./view/show.js";
@@ -64,7 +64,10 @@ export type NewGame<Given extends Setup<Given>> = AsGame<SetUp<Given, ThemeOf<Gi
  * //=> ["d1", "c1 c2 d2", "b1 b2"]
  * ```
  */
-export type Trace<Given extends Setup<Given>, Moves extends AnyMoves = ""> = Steps<NewGame<Given>, ReadScript<Moves>>;
+export type Trace<Given extends Setup<Given>, Moves extends AnyMoves = ""> = Steps<
+  NewGame<Given>,
+  ScriptFor<NewGame<Given>, Moves>
+>;
 
 type ThemeOf<Given> = Option<Given, "theme", "ascii">;
 

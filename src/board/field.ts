@@ -32,6 +32,11 @@ export type MineCount<Field extends AnyField, Cell extends string> = Cell extend
   ? CountInBlock<Field["grid"], Field["minesAround"][Cell]>
   : "";
 
+/** `*` for a mine, and for a safe cell its number. */
+export type Truth<Field extends AnyField, Cell extends string> = Cell extends Field["mines"]
+  ? "*"
+  : CountDigit[MineCount<Field, Cell>];
+
 /** The digit for a tally of mines round one cell. */
 export interface CountDigit {
   [tally: string]: string;

@@ -4,7 +4,7 @@ import type { Next, Previous } from "../core/steps.generated.js";
 import type { Digit } from "../core/tally.js";
 import type { Clip } from "../core/text.js";
 import type { ColumnNumber } from "./axes.generated.js";
-import type { AnyField, CountDigit, MineCount } from "./field.js";
+import type { AnyField, Truth } from "./field.js";
 import type { BadPositionSymbol, Contradiction, WrongHeight, WrongWidth } from "./problems.js";
 import type { ReadSheet } from "./sheet.js";
 
@@ -84,10 +84,5 @@ type Ragged<Field extends AnyField, Row extends string, Found extends string> = 
 type CountOn<Text extends string, Count extends string> = Text extends `${string}${infer Rest}`
   ? CountOn<Rest, Next[Count]>
   : Count;
-
-/** `*` for a mine, and for a safe cell its number. */
-export type Truth<Field extends AnyField, Cell extends string> = Cell extends Field["mines"]
-  ? "*"
-  : CountDigit[MineCount<Field, Cell>];
 
 type Describe<Truth extends string> = Truth extends "*" ? "a mine" : Truth;

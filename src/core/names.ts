@@ -28,3 +28,13 @@ export type CountNames<
 
 /** A tally of one if `Member` is in `Members`, and of zero if not. */
 export type Star<Member, Members> = Member extends Members ? "*" : "";
+
+/**
+ * `Names` without one of them. `Exclude` would visit every member. Inference does the same job in one step: it strikes
+ * out what matches `Name`, and hands `Rest` the remainder.
+ */
+export type Without<Names extends string, Name extends string> = [Names] extends [Name]
+  ? never
+  : [Names] extends [Name | (infer Rest extends string)]
+    ? Rest
+    : never;

@@ -58,9 +58,15 @@ export type ReadCell<Grid extends AnyGrid, Does extends Verb, Text extends strin
   ? Move<Does, Text>
   : LongerThan<Text, Characters40> extends true
     ? Refusal<NotAMove>
-    : Text extends `${infer Column extends Grid["columns"]}0${infer Row extends `${Digit}${string}`}`
-      ? ReadCell<Grid, Does, `${Column}${Row}`>
+    : Unpad<Text, Grid["columns"]> extends infer Cell extends Grid["cells"]
+      ? Move<Does, Cell>
       : Refusal<LooksLikeCell<Text> extends true ? OffBoard<Grid["lastColumn"], Grid["lastRow"]> : NotAMove>;
+
+type Unpad<Text extends string, Columns> = Text extends `${infer Column}0${infer Row}`
+  ? Column extends Columns
+    ? `${Column}${Skip<Row, "0">}`
+    : Text
+  : Text;
 
 /** Letters, then digits. */
 type LooksLikeCell<Text extends string> = Text extends `${Letter}${string}${Digit}`

@@ -1,4 +1,6 @@
 import type { Refusal } from "../core/input.js";
+import type { TallyOf } from "../core/tally.js";
+import type { Area } from "../random/limits.js";
 import type { ReadMove } from "./notation.js";
 import type { AnyMoves, ReadScript, Script } from "./script.js";
 import type { AsGame, Checked, Game, Remark, Stop, WithRemark } from "./state.js";
@@ -17,7 +19,17 @@ import type { Turn } from "./turn.js";
  * //=> ["F10", "121", "###"]
  * ```
  */
-export type Play<G extends Game, Moves extends AnyMoves> = AsGame<PlayScript<Checked<G>, ReadScript<Moves>>>;
+export type Play<G extends Game, Moves extends AnyMoves> = AsGame<PlayScript<Checked<G>, ScriptFor<Checked<G>, Moves>>>;
+
+/** A large or no-guess board uses up more of what one hover may cost, and leaves less for the moves. */
+export type ScriptFor<G extends Game, Moves> = ReadScript<
+  Moves,
+  G["settings"]["plan"] extends { noGuess: true }
+    ? 60000
+    : Area<G["field"]["grid"]["width"], G["field"]["grid"]["height"]> extends `${TallyOf<2501>}${string}`
+      ? 60000
+      : 100000
+>;
 
 type PlayScript<G extends Game, Read> = G["remark"]["problem"] extends string
   ? G

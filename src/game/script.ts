@@ -21,31 +21,42 @@ export interface Script<Pages extends string[] = string[], Asked extends boolean
 }
 
 export type MovesKinds = "a string or a tuple of strings";
-export type MovesTooLong = "moves must be at most 160000 characters long";
+export type MovesTooLong<Most extends string> = `moves must be at most ${Most} characters long in this game`;
 
-/** The script of some moves, or a `Refusal`. */
-export type ReadScript<Moves> =
+/** For each limit on the length of the moves, how many pages that is. */
+interface PageLimits {
+  60000: 150;
+  100000: 250;
+}
+
+/** The script of some moves of at most `Most` characters, or a `Refusal`. */
+export type ReadScript<Moves, Most extends keyof PageLimits> =
   Vagueness<Moves> extends infer Kind extends string
     ? Refusal<NotLiteral<"moves", Kind>>
     : Moves extends string
-      ? Paginate<Moves>
+      ? Paginate<Moves, Most>
       : Moves extends readonly unknown[]
-        ? PaginateJoined<Join<"each item of moves", Moves, " ">>
+        ? PaginateJoined<Join<"each item of moves", Moves, " ">, Most>
         : Refusal<MustBe<"moves", MovesKinds, Quote<Moves>>>;
 
-type PaginateJoined<Joined> = Joined extends string ? Paginate<Joined> : Joined;
+type PaginateJoined<Joined, Most extends keyof PageLimits> = Joined extends string ? Paginate<Joined, Most> : Joined;
 
-/** `Carry` is the move that the last page cut in two. `Read` is a tally of the pages so far, empty ones too. */
-type Paginate<Text extends string, Carry extends string = "", Pages extends string[] = [], Read extends string = ""> =
-  Read extends TallyOf<400>
-    ? Refusal<MovesTooLong>
-    : Cut<Text, Characters400> extends [infer Head extends string, infer Rest extends string]
-      ? Rest extends ""
-        ? Finish<Pages, Group<`${Carry}${Spaced<Head>} `>>
-        : Group<`${Carry}${Spaced<Head>}`> extends [infer Page extends string, infer Unfinished extends string]
-          ? Paginate<Rest, Unfinished, Append<Pages, Page>, `${Read}*`>
-          : never
-      : never;
+/** `Carry` is the move that the last page cut in two. `Room` is a tally of the pages that may still come. */
+type Paginate<
+  Text extends string,
+  Most extends keyof PageLimits,
+  Carry extends string = "",
+  Pages extends string[] = [],
+  Room extends string = TallyOf<PageLimits[Most]>,
+> = Room extends `*${infer Less}`
+  ? Cut<Text, Characters400> extends [infer Head extends string, infer Rest extends string]
+    ? Rest extends ""
+      ? Finish<Pages, Group<`${Carry}${Spaced<Head>} `>>
+      : Group<`${Carry}${Spaced<Head>}`> extends [infer Page extends string, infer Unfinished extends string]
+        ? Paginate<Rest, Most, Unfinished, Append<Pages, Page>, Less>
+        : never
+    : never
+  : Refusal<MovesTooLong<`${Most}`>>;
 
 type Append<Pages extends string[], Page extends string> = Page extends "" ? Pages : [...Pages, Page];
 

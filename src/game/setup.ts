@@ -48,13 +48,32 @@ type Generated<
     ]
   > extends infer Message extends string
     ? Invalid<Message>
-    : Begin<
-        SettingsOf<Size[2] & number, PlanOf<Extract<Seed, AnySeed>, Spare & Sparing, NoGuess & boolean>, Theme>,
-        FieldOf<GridOf<Size[0] & number, Size[1] & number>, never>,
-        never,
-        never,
-        "ready"
+    : Unmined<
+        Size[0] & number,
+        Size[1] & number,
+        Size[2] & number,
+        Extract<Seed, AnySeed>,
+        Spare & Sparing,
+        NoGuess & boolean,
+        Theme
       >;
+
+/** The parts of a game take only plain parameters. With an alias among them, the board would be drawn twice. */
+type Unmined<
+  Width extends number,
+  Height extends number,
+  Mines extends number,
+  Seed extends AnySeed,
+  Spare extends Sparing,
+  NoGuess extends boolean,
+  Theme,
+> = Begin<
+  SettingsOf<Mines, PlanOf<Seed, Spare, NoGuess>, Theme>,
+  FieldOf<GridOf<Width, Height>, never>,
+  never,
+  never,
+  "ready"
+>;
 
 type Fixed<Layout, Position, Theme> = Layout extends Loaded
   ? 0 extends Layout["width"] | Layout["height"]

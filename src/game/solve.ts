@@ -44,9 +44,13 @@ export type HintFor<G extends Game> = G["status"] extends "ready" | "playing"
  */
 export type Solve<G extends Game> = AsGame<SolveOpened<AsGame<Opened<Checked<G>>>>>;
 
-type Opened<G extends Game> = [G["status"], G["remark"]["problem"], IsDealt<G>] extends ["ready", undefined, false]
+type Opened<G extends Game, Flags extends string = Exclude<G["flags"], "a1">> = [
+  G["status"],
+  G["remark"]["problem"],
+  IsDealt<G>,
+] extends ["ready", undefined, false]
   ? Turn<
-      GameOf<G["settings"], G["field"], never, Exclude<G["flags"], "a1">, "ready", G["moves"], "a1", Silence>,
+      GameOf<G["settings"], G["field"], never, Flags, "ready", G["moves"], "a1", Silence>,
       Move<"reveal", "a1">,
       "a1"
     >
@@ -62,7 +66,12 @@ type SolveOpened<G extends Game> = [G["status"], G["remark"]["problem"]] extends
       : never
   : G;
 
-type Solved<G extends Game, Open extends string, Note extends string | undefined> = [Open] extends [G["open"]]
+type Solved<
+  G extends Game,
+  Open extends string,
+  Note extends string | undefined,
+  Flags extends string = Exclude<G["flags"], Open>,
+> = [Open] extends [G["open"]]
   ? GameOf<
       G["settings"],
       G["field"],
@@ -77,7 +86,7 @@ type Solved<G extends Game, Open extends string, Note extends string | undefined
       G["settings"],
       G["field"],
       Open,
-      Exclude<G["flags"], Open>,
+      Flags,
       G["field"]["safe"] extends Open ? "won" : "playing",
       `${G["moves"]}*`,
       G["last"],

@@ -19,12 +19,13 @@ const VERBS: ReadonlyMap<string, Verb> = new Map(
 );
 
 /** The text of each move, with a verb and the word after it as one. A final `?` is no move. */
-export function readScript(moves: unknown): string[] | Refusal {
+export function readScript(moves: unknown, most: number): string[] | Refusal {
   const text = Array.isArray(moves) ? join("each item of moves", moves, " ") : moves;
   if (Array.isArray(moves) && isRefusal(text)) return text;
   if (typeof text !== "string")
     return refuse(mustBe("moves", "a string or a tuple of strings" satisfies MovesKinds, moves));
-  if (length(text) > 160_000) return refuse("moves must be at most 160000 characters long" satisfies MovesTooLong);
+  if (length(text) > most)
+    return refuse<MovesTooLong<string>>(`moves must be at most ${most} characters long in this game`);
 
   const words = text
     .replaceAll("?", " ? ")

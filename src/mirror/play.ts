@@ -17,7 +17,8 @@ type Cell = string | readonly [x: number, y: number];
 /** The game after some moves: `e5` reveals, `!e5` toggles a flag, `+e5` chords. A bad move stops it just before. */
 export function play(game: Game, moves: AnyMoves): Game {
   if (game.problem) return game;
-  const script = readScript(moves);
+  const { width, height } = game.field.grid;
+  const script = readScript(moves, game.plan?.noGuess || width * height > 2500 ? 60_000 : 100_000);
   if (isRefusal(script)) return { ...game, problem: script.problem };
   return script.reduce((now, text) => (now.problem ? now : turn(now, readMove(now.field.grid, text), text)), game);
 }
@@ -61,14 +62,14 @@ function attempt(game: Game, move: Move | Refusal): Game | Refusal {
   if (verb === "flag") return { ...game, flags: toggleFlag(cell, open, flags) };
   if (verb === "chord") return spread(game, chordStart(field, cell, open, flags));
   if (open.has(cell) || flags.has(cell)) return game;
-  if (!game.plan) return spread(game, [cell]);
+  if (!game.plan || status !== "ready") return spread(game, [cell]);
 
   const { seed, spare, noGuess } = game.plan;
   const placed = placeMines(seed, field.grid, game.mines, cell, spare);
   const mines = noGuess ? repair(field.grid, placed, cell, stir(mixSeed(seed))) : placed;
   if (!mines)
     return refuse<NoFairBoard>("found no board that needs no guess: try another seed, fewer mines or a smaller board");
-  return spread({ ...game, plan: undefined, field: { ...field, mines } }, [cell]);
+  return spread({ ...game, field: { ...field, mines } }, [cell]);
 }
 
 function spread(game: Game, start: readonly string[]): Game {

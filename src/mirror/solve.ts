@@ -96,7 +96,7 @@ function searchHint(game: Game, notes: Notes): Advice {
 /** The game played as far as logic goes, which counts as one move. If the mines are not placed, it first reveals a1. */
 export function solve(given: Game): Game {
   const game =
-    given.plan && !given.problem
+    !isDealt(given) && !given.problem
       ? reveal({ ...given, flags: new Set([...given.flags].filter((cell) => cell !== "a1")) }, "a1")
       : given;
   if (isOver(game) || game.problem) return game;

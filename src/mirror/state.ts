@@ -6,7 +6,7 @@ import { type Cells, type Field, lines, truth } from "./grid.js";
 /** A game, as `newGame` and `play` give it. Read it through `rows`, `status` and the rest: its members may change. */
 export interface Game {
   readonly mines: number;
-  /** How the first reveal is to place the mines, until it has. */
+  /** How the first reveal is to place the mines. A layout has them in place already. */
   readonly plan: Plan | undefined;
   readonly field: Field;
   readonly open: Cells;
@@ -31,7 +31,7 @@ export const problem = (game: Game): string | undefined => game.problem;
 /** Mines minus flags, which can be negative. After a win it is 0. */
 export const minesLeft = (game: Game): number => (game.status === "won" ? 0 : game.mines - game.flags.size);
 
-export const isDealt = (game: Game): boolean => game.status !== "invalid" && !game.plan;
+export const isDealt = (game: Game): boolean => game.status !== "invalid" && !(game.plan && game.status === "ready");
 
 /** The spoiler: rows of `*` and `.`, or `undefined` until the mines are placed. */
 export function layout(game: Game): string[] | undefined {

@@ -1,6 +1,7 @@
 /** What each kind of move does. A move that changes nothing gives `Idle`, with the reason. */
 import type { CountInBlock } from "../board/cells.js";
 import type { AnyField, CountDigit, MineCount } from "../board/field.js";
+import type { Without } from "../core/names.js";
 import type { Shut } from "./flood.js";
 
 export interface Idle<Note extends string = string> {
@@ -47,13 +48,3 @@ export type ToggleFlag<Cell extends string, Open, Flags extends string> = Cell e
   : Cell extends Flags
     ? Without<Flags, Cell>
     : Flags | Cell;
-
-/**
- * `Exclude` would visit every flag. Inference does the same job in one step: it strikes out what matches `Cell`
- * and hands `Rest` the remainder.
- */
-type Without<Flags, Cell> = [Flags] extends [Cell]
-  ? never
-  : [Flags] extends [Cell | (infer Rest extends string)]
-    ? Rest
-    : never;

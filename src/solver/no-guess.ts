@@ -8,6 +8,7 @@
 import type { First } from "../board/cells.js";
 import type { AnyGrid } from "../board/grid.js";
 import type { CellOf } from "../board/set-bomb.js";
+import type { Without } from "../core/names.js";
 import type { Next } from "../core/steps.generated.js";
 import type { TallyOf } from "../core/tally.js";
 import type { Die } from "../random/die.js";
@@ -63,9 +64,9 @@ type Pass<
   ? Passed<Mines, Owed, Word, Fuel>
   : Fuel extends `${LiftCost}${infer Rest}`
     ? Lift<Grid, Mines, Known, Word> extends [infer Cell extends string, infer Target extends string]
-      ? Exclude<Mines, Cell> | Target extends infer Moved extends string
+      ? Without<Mines, Cell> | Target extends infer Moved extends string
         ? [Target] extends [never]
-          ? Pass<Grid, Moved, Settle<Grid, Moved, Exclude<Known, Cell>, Cell>, `${Owed}*`, Word, Rest>
+          ? Pass<Grid, Moved, Settle<Grid, Moved, Without<Known, Cell>, Cell>, `${Owed}*`, Word, Rest>
           : Pass<Grid, Moved, Settle<Grid, Moved, Known, Cell>, Owed, NextWord<Word>, Rest>
         : never
       : never

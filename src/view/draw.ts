@@ -1,6 +1,7 @@
 /** Turns cells into text. Every board, whatever it shows, is drawn by `Line`. */
+
+import type { CountDigit, MineCount } from "../board/field.js";
 import type { AnyGrid } from "../board/grid.js";
-import type { Truth } from "../board/position.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Table } from "../core/table.js";
 import type { Game } from "../game/state.js";
@@ -9,7 +10,7 @@ import type { Game } from "../game/state.js";
 export type FaceOf<G extends Game, Cell extends string> = Cell extends G["open"]
   ? Cell extends G["field"]["mines"]
     ? "X"
-    : Truth<G["field"], Cell>
+    : CountDigit[MineCount<G["field"], Cell>]
   : G["status"] extends "won"
     ? "F"
     : G["status"] extends "lost"

@@ -1,8 +1,8 @@
 /** Boards as tuples of strings, for tests and programs. */
-import type { AnyField, FieldOf } from "../board/field.js";
+import type { AnyField, FieldOf, Truth } from "../board/field.js";
 import type { GridOf } from "../board/grid.js";
 import type { Loaded, ReadLayout } from "../board/layout.js";
-import type { Truth } from "../board/position.js";
+
 import type { Sheet } from "../board/sheet.js";
 import type { IsDealt } from "../game/queries.js";
 import type { Checked, Game } from "../game/state.js";

@@ -37,8 +37,8 @@ export type Hover<G extends Game> = G["status"] extends "invalid"
 
 type Board<G extends Game, View extends Window> =
   IsSmall<G> extends true
-    ? Properties<Texts<G, View>>
-    : Signatures<Texts<G, View>, View["bottom"] extends "100" ? true : false> & Caption<G, View>;
+    ? Properties<Texts<G, View>, Shown<View>>
+    : Signatures<Texts<G, View>, Shown<View>, View["bottom"] extends "100" ? true : false> & Caption<G, View>;
 
 type IsSmall<G extends Game> = G["settings"]["theme"] extends "ascii"
   ? `${G["field"]["grid"]["width" | "height"]}` extends Span<"1", "12">
@@ -46,7 +46,11 @@ type IsSmall<G extends Game> = G["settings"]["theme"] extends "ascii"
     : false
   : false;
 
-/** The text of each line that is shown, under the names that `Labels` uses. */
+/** The lines to show, by the names that `Labels` has for them. A column past `z` has two letters, one above the other. */
+type Shown<View extends Window> =
+  Span<View["top"], View["bottom"]> | "letters" | (View["right"] extends Span<"a", "z"> ? never : "tens");
+
+/** The text of each line. */
 type Texts<G extends Game, View extends Window, Symbols extends AnySymbols = SymbolsOf<G["settings"]["theme"]>> = {
   [Row in Span<View["top"], View["bottom"]>]: Line<
     Picture<G, Symbols>,
@@ -61,12 +65,10 @@ type Picture<G extends Game, Symbols extends AnySymbols> = {
   [Cell in G["field"]["grid"]["cells"]]: Symbols[FaceOf<G, Cell>];
 };
 
-/** A column past `z` has its two letters one above the other. */
 type Header<View extends Window, Columns extends string> = {
+  tens: Line<{ [Column in Columns]: Split<Column>[0] }, "", View["left"], View["right"], " ">;
   letters: Line<{ [Column in Columns]: Split<Column>[1] }, "", View["left"], View["right"], " ">;
-} & (View["right"] extends Span<"a", "z">
-  ? unknown
-  : { tens: Line<{ [Column in Columns]: Split<Column>[0] }, "", View["left"], View["right"], " "> });
+};
 
 type Split<Column> = Column extends `${infer First}${infer Second}`
   ? Second extends ""
@@ -75,12 +77,12 @@ type Split<Column> = Column extends `${infer First}${infer Second}`
   : never;
 
 // Mapping over an interface keeps its order on every compiler. Mapping over a union of row names would not.
-type Properties<Text extends Table> = {
-  [Label in keyof Labels as Labels[Label] extends keyof Text ? Label : never]: Text[Labels[Label]];
+type Properties<Text extends Table, Names> = {
+  [Label in keyof Labels as Labels[Label] extends Names ? Label : never]: Text[Labels[Label]];
 };
 
-type Signatures<Text extends Table, Wide extends boolean> = {
-  [Label in keyof Labels as Labels[Label] extends keyof Text
+type Signatures<Text extends Table, Names, Wide extends boolean> = {
+  [Label in keyof Labels as Labels[Label] extends Names
     ? `${Pad<Label, Wide>}${OneCharacter}`
     : never]: Text[Labels[Label]];
 };
