@@ -90,3 +90,17 @@ scenario("a runaway compiler is stopped by the button, by the next edit, or by t
   await player.sees("#message", /stopped after 60 seconds/);
   await undo();
 });
+
+scenario("the page says that the compiler is loading, and when it cannot be loaded", async (player) => {
+  const { page } = player;
+  let cutOff;
+  const connection = new Promise((resolve) => {
+    cutOff = resolve;
+  });
+  await page.route("**/assets/worker-*.js", (route) => connection.then(() => route.abort()));
+  await page.goto(player.home);
+  await player.seesStatus(/Loading/);
+  await player.seesCode("Minesweeper<");
+  cutOff();
+  await player.sees("#message", /could not be loaded/);
+});

@@ -114,6 +114,35 @@ scenario("the controls start levels, sizes, seeds and the daily board", async (p
   await player.seesStatus(/Playing/);
 });
 
+scenario("hints alone win a no-guess game", async (player) => {
+  const { page } = player;
+  await player.open(linkOf(fileOf('{ level: "easy"; seed: 3 }')));
+  await page.getByLabel("No guessing").check();
+  await player.settled();
+  await player.click("a1");
+  let hints = 0;
+  while ((await page.getByRole("status").innerText()) === "Playing") {
+    await player.button("Hint").click();
+    await player.settled();
+    const cell = await page.locator("[data-hint]").getAttribute("data-cell");
+    await player.sees("#message", new RegExp(`^${cell} is safe: \\w`));
+    await player.click(cell);
+    hints++;
+  }
+  await player.seesStatus(/won/);
+  assert.ok(hints > 0);
+});
+
+scenario("a final ? keeps a hint on the board, and stays last", async (player) => {
+  await player.open(linkOf(fileOf('{ level: "beginner"; seed: 42 }', "e5 ?")));
+  const hinted = () => player.page.locator("[data-hint]").getAttribute("data-cell");
+  const first = await hinted();
+  await player.click(first);
+  await player.seesCode(`"e5 ${first} ?"`);
+  assert.notEqual(await hinted(), first);
+  await player.sees("#mirror", /agrees/);
+});
+
 scenario("the keyboard plays, and every cell says what it is", async (player) => {
   const { page } = player;
   const press = async (...keys) => {

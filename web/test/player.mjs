@@ -44,10 +44,11 @@ export async function eventually(assertion) {
 class Player {
   constructor(page) {
     this.page = page;
+    this.home = site.home;
   }
 
   async open(hash = "") {
-    await this.page.goto(site.home + hash);
+    await this.page.goto(this.home + hash);
     await this.settled();
   }
 

@@ -4,7 +4,7 @@ import type { Answers } from "../../../src/compiler/boards.js";
 import { findGames, PROBES, probeText, textAt, type WrittenGame } from "../../../src/compiler/games.js";
 import { addMoves, applyEdit, type Edit } from "../../../src/compiler/moves.js";
 import { findAlias, outlineOf, type Span, type SyntaxNode } from "../../../src/compiler/outline.js";
-import { Opaque, typeReader, type Value } from "../../../src/compiler/value.js";
+import { isPlain, typeReader, type Value } from "../../../src/compiler/value.js";
 import { type CompilerError, describeError, errors } from "./language.js";
 import { mirrorAgrees } from "./mirror.js";
 import { open } from "./project.js";
@@ -42,9 +42,6 @@ const asTree = (file: ts.SourceFile | undefined) => file as unknown as SyntaxNod
 const parse = (text: string) => asTree(ts.createSourceFile(GAME, text, ts.ScriptTarget.Latest, true));
 const gameIn = (tree: SyntaxNode): WrittenGame | undefined => findGames(outlineOf(tree, ts.SyntaxKind))[0];
 
-const isPlain = (value: Value): boolean =>
-  !(value instanceof Opaque) && (typeof value !== "object" || value === null || Object.values(value).every(isPlain));
-
 const faultOf = ({ line, message }: CompilerError): Fault => ({ fault: `Line ${line}: ${message.split("\n")[0]}` });
 
 /** Plays the file's first game. A hint can cost more than the game, so it is worked out only on request or after `?`. */
@@ -60,6 +57,7 @@ export function readGame({ text, withHint }: { text: string; withHint: boolean }
   const started = performance.now();
   const program = service.getProgram() as ts.Program;
   const checker = program.getTypeChecker();
+  const countedBefore = program.getInstantiationCount();
   const reader = typeReader<ts.Type, ts.Symbol>(checker, ts);
   const probes = asTree(program.getSourceFile(PROBE));
   const ask = (question: keyof Answers): Value =>
@@ -82,8 +80,8 @@ export function readGame({ text, withHint }: { text: string; withHint: boolean }
     spread: Array.isArray(input.moves),
     span: { start: game.type.start, end: game.type.end },
     nameOffset: findAlias(tree, ts.SyntaxKind, game.name).getStart(),
-    cost: { version: ts.version, milliseconds, instantiations: program.getInstantiationCount() },
-    mirrorAgrees: isPlain(input) ? mirrorAgrees(input, answers.board) : undefined,
+    cost: { version: ts.version, milliseconds, instantiations: program.getInstantiationCount() - countedBefore },
+    mirrorAgrees: isPlain(input) ? mirrorAgrees(input, answers) : undefined,
   };
 }
 

@@ -22,7 +22,7 @@ function remarkOn({ board, hint, note }: Played): [text: string, tone: Tone] {
   if (board.problem) return [board.problem, "bad"];
   if (board.status === "won") return ["Every safe cell is open, and the compiler has checked it.", "good"];
   if (board.status === "lost") return ["That was a mine. Undo takes the move back.", "bad"];
-  if (hint) return [hint.cell ? `Hint: ${hint.cell}. ${hint.reason}` : hint.reason, "notable"];
+  if (hint) return [`${hint.cell ? `${hint.cell} is safe` : "No hint"}: ${hint.reason}.`, "notable"];
   return note ? [note, "notable"] : [HOW_TO_PLAY, "plain"];
 }
 
