@@ -23,7 +23,8 @@ const commands = {
   build: () => console.log("The playground is in web/dist/."),
   serve: async (port = "5173") => {
     const { preview } = await import("vite");
-    (await preview({ root, preview: { port: Number(port) } })).printUrls();
+    const { resolvedUrls } = await preview({ root, preview: { port: Number(port) } });
+    console.log(`The playground is at ${resolvedUrls.local[0]} (Ctrl+C stops it).`);
   },
   test: () => {
     const files = readdirSync(join(root, "test")).filter((file) => file.endsWith(".test.mjs"));
