@@ -105,6 +105,12 @@ const files = {
       [["..", "tens"], ["  ", "letters"], ...sides.map((n) => /** @type {Entry} */ ([`${n}`.padStart(2, "0"), n]))],
       { open: false },
     ),
+    table(
+      "FactLabels",
+      "The lines under a board. TypeScript 7 prints properties in the order of their declarations, so these come last.",
+      ["status", "minesLeft", "score", "problem", "note", "hint"].map((fact) => [fact, fact]),
+      { open: false, perLine: 3 },
+    ),
   ],
 };
 

@@ -34,7 +34,9 @@ export type { Show } from "./view/show.js";
  * //=> "playing"
  * ```
  */
-export type Minesweeper<Given extends Setup<Given>, Moves extends AnyMoves = ""> = Show<Play<NewGame<Given>, Moves>>;
+export type Minesweeper<Given extends Setup<Given>, Moves extends AnyMoves = ""> =
+  // The test always holds. It keeps a hover on the name `Minesweeper` to this line, and out of the engine's insides.
+  [Given] extends [unknown] ? Show<Play<NewGame<Given>, Moves>> : never;
 
 /**
  * A game with no move made. Its mines are placed by the first reveal, unless the setup has a `layout`.

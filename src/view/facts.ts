@@ -3,13 +3,14 @@ import type { Unflagged } from "../game/queries.js";
 import type { HintFor } from "../game/solve.js";
 import type { Game } from "../game/state.js";
 import type { Rate } from "../solver/rate.js";
+import type { FactLabels } from "./labels.generated.js";
 
 /**
  * The lines under the board, without those that have nothing to say. There are never more than four, which is how many
  * properties a hover shows however long it is already.
  */
-export type Facts<G extends Game, All = AllFacts<G>> = {
-  [Key in keyof All as All[Key] extends undefined ? never : Key]: All[Key];
+export type Facts<G extends Game> = {
+  [Label in keyof FactLabels as AllFacts<G>[Label] extends undefined ? never : Label]: AllFacts<G>[Label];
 };
 
 interface AllFacts<G extends Game> {

@@ -16,3 +16,9 @@ export interface Labels {
   "87": "87"; "88": "88"; "89": "89"; "90": "90"; "91": "91"; "92": "92"; "93": "93"; "94": "94";
   "95": "95"; "96": "96"; "97": "97"; "98": "98"; "99": "99"; "100": "100";
 }
+
+/** The lines under a board. TypeScript 7 prints properties in the order of their declarations, so these come last. */
+export interface FactLabels {
+  "status": "status"; "minesLeft": "minesLeft"; "score": "score";
+  "problem": "problem"; "note": "note"; "hint": "hint";
+}

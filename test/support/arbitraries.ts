@@ -1,0 +1,185 @@
+// Generated games: setups, sound and careless moves in every spelling, and bad input.
+import fc from "fast-check";
+import { cellsOf, range } from "../../src/mirror/grid.js";
+import { newGame, play, rows, solve } from "../../src/mirror/index.js";
+
+const side = (most) => fc.integer({ min: 1, max: most });
+const seed = fc.oneof(fc.nat(), fc.string({ maxLength: 6 }), fc.array(fc.constantFrom("0", "1"), { maxLength: 32 }));
+const density = fc.oneof({ arbitrary: fc.integer({ min: 8, max: 25 }), weight: 4 }, fc.nat(100));
+
+const size = fc.oneof(
+  fc.record({ level: fc.constantFrom("easy", "beginner", "normal") }),
+  fc
+    .tuple(fc.oneof(side(9), side(9), side(31)), side(11), density)
+    .map(([width, height, percent]) => ({ width, height, mines: Math.floor(((width * height - 1) * percent) / 100) })),
+);
+
+const generated = fc
+  .tuple(size, fc.record({ seed, firstClick: fc.constantFrom("opening", "safe") }, { requiredKeys: [] }))
+  .map(([board, options]) => ({ ...board, ...options }));
+
+const FORMS = [
+  (grid) => grid.map((row) => row.join("")),
+  (grid) => grid,
+  (grid) => `\n${grid.map((row) => `  ${row.join(" ")}\r\n`).join("")}  `,
+];
+const SYMBOLS = [
+  ["*", "."],
+  ["B", "_"],
+  ["x", "-"],
+  ["M", "0"],
+  ["💣", "⬜"],
+  ["💣\uFE0F", "⬜\uFE0F"],
+  ["*", " "],
+];
+
+const fixed = fc
+  .tuple(
+    side(10),
+    side(10),
+    fc.constantFrom(...FORMS),
+    fc.constantFrom(...SYMBOLS),
+    fc.array(fc.nat(), { maxLength: 20, size: "max" }),
+  )
+  .map(([width, height, form, [mine, safe], places]) => {
+    const mines = places.slice(0, (width * height) / 3).map((place) => place % (width * height));
+    return {
+      layout: form(range(height).map((y) => range(width).map((x) => (mines.includes(y * width + x) ? mine : safe)))),
+    };
+  });
+
+const VERBS = {
+  reveal: ["", "", "r ", "reveal "],
+  flag: ["!", "! ", "f ", "Flag "],
+  chord: ["+", "+\t", "C ", "chord  "],
+};
+
+const intent = fc.record({
+  place: fc.noBias(fc.nat(10_000)),
+  careless: fc.option(fc.constantFrom("reveal", "flag", "chord"), { freq: 2, nil: undefined }),
+  isCareful: fc.noBias(fc.nat(5)),
+  spelling: fc.nat(3),
+  name: fc.constantFrom(
+    (cell) => cell,
+    (cell) => cell.toUpperCase(),
+    (cell) => cell.replace(/\d/, "0$&"),
+  ),
+  after: fc.constantFrom(" ", ", ", "\n", ";", "\r\n  ", "\u00A0"),
+});
+
+/** Turns intents into moves that fit the game as it goes, stopping when it is over. */
+function movesFor(setup, intents) {
+  let game = newGame(setup);
+  const cells = cellsOf(game.field.grid);
+  const moves = [];
+  for (const { place, careless, isCareful, spelling, name, after } of intents) {
+    if (game.status !== "ready" && game.status !== "playing") break;
+    const cell = cells[place % cells.length];
+    const sound = game.open.has(cell)
+      ? "chord"
+      : game.field.mines.has(cell) || game.flags.has(cell)
+        ? "flag"
+        : "reveal";
+    moves.push(`${VERBS[isCareful ? sound : (careless ?? sound)][spelling]}${name(cell)}${after}`);
+    game = play(game, moves.at(-1));
+  }
+  return moves;
+}
+
+const intents = fc.array(intent, { maxLength: 90, size: "max" });
+
+export const games = fc.tuple(fc.oneof(generated, fixed), intents, fc.boolean()).map(([setup, wanted, asTuple]) => {
+  const moves = movesFor(setup, wanted);
+  return { setup, moves: asTuple ? moves : moves.join("") };
+});
+
+export const resumedGames = fc.tuple(fixed, intents, intents).map(([board, before, after]) => {
+  const setup = { ...board, position: rows(play(newGame(board), movesFor(board, before.slice(0, 12)))) };
+  return { setup, moves: movesFor(setup, after).join("") };
+});
+
+export const noGuessGames = fc
+  .tuple(generated, intents)
+  .map(([board, wanted]) => ({ ...board, noGuess: true, wanted }))
+  .map(({ wanted, ...setup }) => ({ setup, moves: movesFor(setup, wanted.slice(0, 4)).join("") }));
+
+/** Positions on the way to where logic runs out, which is where pairs and the search are needed. */
+export const hardPositions = fc.tuple(fc.noBias(fc.nat()), fc.noBias(fc.nat(60))).map(([number, short]) => {
+  const first = play(newGame({ width: 8, height: 7, mines: 12, seed: number }), "d4");
+  const moves = [...solve(first).open].filter((cell) => !first.open.has(cell));
+  return { setup: { width: 8, height: 7, mines: 12, seed: number }, moves: ["d4", ...moves.slice(0, short)].join(" ") };
+});
+
+const junk = fc.string({
+  unit: fc.constantFrom(..."aabezFRc01199!+? ,;\n.-*#_'\"\\é", "flag ", "💣"),
+  maxLength: 14,
+  size: "max",
+});
+
+const oddValue = fc.oneof(
+  fc.constantFrom(
+    undefined,
+    null,
+    true,
+    0,
+    -1,
+    1,
+    4.5,
+    9,
+    100,
+    101,
+    12345,
+    1e21,
+    "",
+    "9",
+    "beginner",
+    "safe",
+    "emoji",
+    "constructor",
+    [],
+    {},
+  ),
+  junk,
+  fc.array(fc.oneof(junk, fc.constantFrom("0", "1", 1, null, ["*", "."], [true])), { maxLength: 3 }),
+  fc.dictionary(
+    fc.constantFrom("base", "#", "F", "0", "9", "flag"),
+    fc.constantFrom("emoji", "ascii", "_", "", 3, undefined),
+    { noNullPrototype: true },
+  ),
+);
+
+const KEYS = [
+  "level",
+  "width",
+  "height",
+  "mines",
+  "seed",
+  "firstClick",
+  "noGuess",
+  "layout",
+  "position",
+  "theme",
+  "sed",
+  "Level",
+  "minas",
+];
+
+/** A good game with one thing changed: some keys, one symbol of its position, or its last moves. */
+export const badGames = fc.oneof(
+  fc
+    .tuple(games, fc.dictionary(fc.constantFrom(...KEYS), oddValue, { minKeys: 1, maxKeys: 2 }))
+    .map(([{ setup }, changes]) => ({ setup: { ...setup, ...changes }, moves: "a1" })),
+  fc
+    .tuple(fc.constantFrom("level", "seed", "theme"), oddValue)
+    .map(([key, value]) => ({ setup: { level: "easy", [key]: value } })),
+  fc
+    .tuple(resumedGames, fc.nat(), fc.constantFrom(..."#FWX*.0129q", "", "##", "💣"))
+    .map(([{ setup }, place, symbol]) => {
+      const text = setup.position.join("\n");
+      const at = place % (text.length || 1);
+      return { setup: { ...setup, position: text.slice(0, at) + symbol + text.slice(at + 1) } };
+    }),
+  fc.tuple(games, junk).map(([{ setup, moves }, text]) => ({ setup, moves: [moves, text].flat().join(" ") })),
+  fc.tuple(junk, junk).map((texts) => ({ setup: { level: "beginner" }, moves: texts })),
+  oddValue.map((value) => ({ setup: { layout: value } })),
+);
