@@ -7,9 +7,14 @@ export type Expect<Verdict extends true> = Verdict;
 export type Same<Got, Expected> =
   IsAny<Got> extends true
     ? { expected: Spell<Expected>; got: Got }
-    : (<Probe>() => Probe extends Got ? 1 : 2) extends <Probe>() => Probe extends Expected ? 1 : 2
+    : Equal<Got, Expected> extends true
       ? true
-      : { expected: Spell<Expected>; got: Spell<Got> };
+      : Equal<Spell<Got>, Expected> extends true
+        ? { expected: Spell<Expected>; got: "the right properties, but as an intersection, not one object" }
+        : { expected: Spell<Expected>; got: Spell<Got> };
+
+type Equal<Left, Right> =
+  (<Probe>() => Probe extends Left ? 1 : 2) extends <Probe>() => Probe extends Right ? 1 : 2 ? true : false;
 
 /** Only `any` and `never` fit a type that nobody else has. Unlike `0 extends 1 & Value`, this survives a compiler error. */
 type IsAny<Value> = [Value] extends [Unheard] ? ([Value] extends [never] ? false : true) : false;

@@ -12,6 +12,7 @@ export type Checks = [
   Expect<Same<Includes<["_", "_", "B"], "B">, true>>,
   Expect<Same<Includes<["_", "_"], "B">, false>>,
   Expect<Same<Includes<[], "B">, false>>,
+  Expect<Same<Includes<["#", 2], number>, true>>, // 2 fits number, and not the other way round
 
   // Keep
   Expect<Same<Keep<["B", "_", "B"], "B">, ["B", "B"]>>,

@@ -18,5 +18,6 @@ export type Checks = [
   Expect<Same<DrawMines<Seed, 2, 0, [0, 0]>, []>>,
   Expect<Same<DrawMines<Seed, 2, 2, [0, 0]>, [[3, 0], [1, 0]]>>, // after a new pair, go on from the second state
   Expect<Same<DrawMines<Seed, 2, 5, [0, 0]>, [[3, 0], [1, 0], [2, 2], [3, 3], [2, 3]]>>, // after a taken pair, go on from the third
+  Expect<Same<DrawMines<Seed, 3, 3, [0, 0]>, [[3, 0], [1, 0], [6, 6]]>>, // on a board of side 8
   Expect<Same<DrawMines<Seed, 2, 1, [3, 0]>, [[2, 1]]>>, // the first pair drawn is the first click
 ];

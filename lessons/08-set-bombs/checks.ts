@@ -13,6 +13,7 @@ export type Checks = [
   Expect<Same<CellAt<[["a", "b"], ["c", "d"]], [1, 0]>, "b">>, // x is the column, y the row
   Expect<Same<CellAt<[["a", "b"], ["c", "d"]], [0, 1]>, "c">>,
   Expect<Same<CellAt<[["a", "b"], ["c", "d"]], [2, 0]>, undefined>>,
+  Expect<Same<CellAt<[["a", "b"], ["c", "d"]], [-1, 0]>, undefined>>,
   Expect<Same<CellAt<[["a", "b"], ["c", "d"]], [0, -1]>, undefined>>,
 
   // SetAt

@@ -1,6 +1,6 @@
 import type { Cell, CellAt, Next, Previous, SetCell, Uncover } from "../parts.js";
 
-/** The eight neighbors of a cell, as a tuple. Some may be off the board. */
+/** The eight neighbors of a cell, as a tuple. Some may be off the board. `X` and `Y` are only short names. */
 type Around<Where extends Cell, X = Where[0], Y = Where[1]> = [
   [Previous<X>, Previous<Y>],
   [X, Previous<Y>],

@@ -11,8 +11,8 @@ export type Checks = [
   Expect<Same<DrawRow<["F", "X"]>, "F X">>,
 
   // Header
-  Expect<Same<Header<[0, 2, "#"]>, "a b c">>,
-  Expect<Same<Header<[0, 0, 0, 0, 0, 0, 0, 0]>, "a b c d e f g h">>,
+  Expect<Same<Header<[0, 2, "#"]>, { cols: "a b c" }>>,
+  Expect<Same<Header<[0, 0, 0, 0, 0, 0, 0, 0]>, { cols: "a b c d e f g h" }>>,
 
   // DrawRows
   Expect<Same<DrawRows<[[0, 1]]>, { row1: ". 1" }>>,
@@ -24,5 +24,5 @@ export type Checks = [
 
   // Show
   Expect<Same<Show<[[0, 1], ["#", "F"]]>, { cols: "a b"; row1: ". 1"; row2: "# F" }>>, // it must be one object: use Merge
-  Expect<Same<Show<[[1, "X", 1]]>, { cols: "a b c"; row1: "1 X 1" }>>,
+  Expect<Same<Show<[[1, "X", 1]]>, { cols: "a b c"; row1: "1 X 1" }>>, // it must be one object: use Merge
 ];

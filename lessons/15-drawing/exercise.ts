@@ -11,7 +11,7 @@ export type DrawRow<Row> = "TODO";
 type Alphabet = ["a", "b", "c", "d", "e", "f", "g", "h"];
 type Letters<Row> = { [Key in keyof Row]: Key extends keyof Alphabet ? Alphabet[Key] : "?" };
 
-/** `"a b c"` for any row of three cells. */
+/** `{ cols: "a b c" }` for any row of three cells. */
 export type Header<Row> = "TODO";
 
 type Lines = { row1: 0; row2: 1; row3: 2; row4: 3; row5: 4; row6: 5; row7: 6; row8: 7 };
@@ -22,5 +22,5 @@ export type DrawRows<View extends unknown[]> = "TODO";
 /** One object with all the properties of an intersection. */
 export type Merge<Parts> = "TODO";
 
-/** One object: the header under `cols`, and then the rows. */
+/** One object: the header, and then the rows. */
 export type Show<View extends unknown[]> = "TODO";

@@ -9,8 +9,8 @@ export type DrawRow<Row> = Join<Dots<Row>>;
 type Alphabet = ["a", "b", "c", "d", "e", "f", "g", "h"];
 type Letters<Row> = { [Key in keyof Row]: Key extends keyof Alphabet ? Alphabet[Key] : "?" };
 
-/** `"a b c"` for any row of three cells. */
-export type Header<Row> = Join<Letters<Row>>;
+/** `{ cols: "a b c" }` for any row of three cells. */
+export type Header<Row> = { cols: Join<Letters<Row>> };
 
 type Lines = { row1: 0; row2: 1; row3: 2; row4: 3; row5: 4; row6: 5; row7: 6; row8: 7 };
 
@@ -22,5 +22,5 @@ export type DrawRows<View extends unknown[]> = {
 /** One object with all the properties of an intersection. */
 export type Merge<Parts> = { [Key in keyof Parts]: Parts[Key] };
 
-/** One object: the header under `cols`, and then the rows. */
-export type Show<View extends unknown[]> = Merge<{ cols: Header<View[0]> } & DrawRows<View>>;
+/** One object: the header, and then the rows. */
+export type Show<View extends unknown[]> = Merge<Header<View[0]> & DrawRows<View>>;

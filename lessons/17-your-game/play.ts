@@ -3,4 +3,4 @@ import type { Minesweeper } from "./exercise.js";
 
 export type Small = Minesweeper<{ level: 2; mines: 5; seed: "0000000111010001" }, "a1 a4">;
 
-export type Large = Minesweeper<{ level: 3; mines: 10; seed: "1010110011100001" }, "d4">;
+export type Large = Minesweeper<{ level: 3; mines: 10; seed: "1010110011100001" }, "h1">;

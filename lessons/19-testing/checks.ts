@@ -21,7 +21,7 @@ export type Checks = [
   Expect<Same<Equal<1 | 2, 1>, false>>,
   Expect<Same<Equal<any, 3>, false>>,
   Expect<Same<Equal<[any], [3]>, false>>,
-  Expect<Same<Equal<{ readonly x: 1 }, { x: 1 }>, false>>,
+  Expect<Same<Equal<{ readonly x: 1 }, { x: 1 }>, false>>, // each fits the other, but identity sees readonly
 
   // ToggleCase
   Expect<Same<TryToggle<ToggleCase>, "the bug shows">>, // it must be something that a view can hold

@@ -33,6 +33,17 @@ describe.each(COMPILERS)("on %s", (name) => {
   });
 });
 
+test("an intersection with the right properties is called one", async () => {
+  const folder = freshCourse();
+  const source = original("15-drawing/solution.ts").replace("{ [Key in keyof Parts]: Parts[Key] }", "Parts");
+  writeFileSync(join(folder, "15-drawing/exercise.ts"), source);
+  const [{ grade }] = await withCompiler(folder, (compiler) => checkLessons(compiler, folder, ["15-drawing"]));
+  expect(grade.failures[0]).toMatchObject({
+    expected: "{ x: 1; y: 2; }",
+    got: expect.stringContaining("intersection"),
+  });
+});
+
 test("a check is split at its own comma", () => {
   const source = '  // Cut\r\n  Expect<Same<Cut<"a,>", [1, 2]>, { x: [3, 4] }>>, // why\r\n';
   expect(readChecks(source)).toEqual([

@@ -52,7 +52,24 @@ describe("without a terminal", () => {
     solve(folder, SECOND);
     writeFileSync(join(folder, FIRST, "exercise.ts"), "\nexport type IsMine<Content> = Content extends;");
     const { stdout } = learn(folder, ".");
-    expect(stdout).toMatch(/1 of \d+ lessons passed.*exercise\.ts:2 error TS1110/s);
+    expect(stdout).toMatch(/1 of \d+ lessons passed.*exercise\.ts:2 error TS1110 in IsMine\n.*Content extends;/s);
+    expect(stdout).not.toContain("✗");
+  });
+
+  test("a type error names its type, which the hint is then for", () => {
+    const folder = freshCourse();
+    const source = original(FIRST, "solution.ts")
+      .replace('"0" ? "1" : "0"', '"0" ? "0" : "0"')
+      .replace("Letter extends keyof Columns ? Columns[Letter] : undefined", "Columns[Letter]");
+    writeFileSync(join(folder, FIRST, "exercise.ts"), source);
+    expect(learn(folder, ".").stdout).toMatch(/✓ IsMine {2}✗ Flip.*error TS2536 in ColumnIndex/s);
+    expect(learn(folder, ".", "--hint").stdout).toContain("ColumnIndex, hint 1");
+  });
+
+  test("an alias named Try… is shown as what it comes to", () => {
+    const folder = freshCourse();
+    writeFileSync(join(folder, FIRST, "exercise.ts"), `${original(FIRST, "solution.ts")}type TryIt = [Flip<"0">];`);
+    expect(learn(folder, ".", "--lesson", "1").stdout).toContain('checks pass.\n\nTryIt = ["1"]');
   });
 
   test("hints come one by one, and the solution is shown, not written", () => {
@@ -98,6 +115,30 @@ test("a copy's links still lead to the engine", () => {
   const links = [...read(folder, "README.md").matchAll(/\]\(<?(.*?)>?\)/g)];
   expect(links.length).toBeGreaterThan(0);
   for (const [, link] of links) expect(existsSync(resolve(folder, link)), link).toBe(true);
+});
+
+test("the learner's game is drawn, and a part that breaks later lessons is reported until it is mended", async () => {
+  const folder = freshCourse();
+  for (const id of IDS) solve(folder, id);
+  // It passes lesson 13, where no word begins with "c1".
+  const faulty = original("13-strings/solution.ts").replace('Word extends ""', 'Word extends "" | "c1"');
+  writeFileSync(join(folder, "13-strings/exercise.ts"), faulty);
+
+  await withCompiler(folder, (compiler) => {
+    const session = new Session(compiler, folder, checkLessons(compiler, folder, IDS), 16);
+    const screen = () => session.draw({ folder, width: 80, colors: colorsFor({}, {}) }).join("\n");
+    expect(screen()).toMatch(/^Small +Large\ncols: a b c d +cols: a b c d e f g h\nrow1: 1 # # # /m);
+
+    session.press("o");
+    expect(screen()).toContain("no longer pass: 17.");
+    session.press("o");
+    expect(screen()).toContain("20 of 20");
+    session.press("o");
+    solve(folder, "13-strings");
+    session.saved(["13-strings"]);
+    expect(screen()).toContain("20 of 20");
+    expect(screen()).not.toContain("no longer pass");
+  });
 });
 
 test("a session follows the keys and the saved files", async () => {

@@ -9,6 +9,7 @@ import { ORIGINAL } from "../../src/cli/learn/folder.js";
 import { readChecks } from "../../src/cli/learn/grade.js";
 import { readLesson } from "../../src/cli/learn/lesson.js";
 import { withCompiler } from "../../src/compiler/index.js";
+import { newGame, play, solve, status } from "../../src/mirror/index.js";
 import { project, ROOT } from "../compiler/projects.js";
 import { blocks, COMPILERS, freshCourse, IDS, original } from "./course.js";
 
@@ -138,6 +139,19 @@ test("the hovers are as lessons 15 and 17 show them, and the largest board is wh
 
   expect(hover("15-drawing", examples("15-drawing"), "Sheet")).toContain('& Podium<["Ada"]>');
   expect(hover("15-drawing", examples("15-drawing"), "Flat")).toContain('gold: "Ada"');
+});
+
+test("lesson 17's large board can be cleared without a guess", async () => {
+  const [, setup] = /Large = Minesweeper<(.*), "h1">/.exec(original("17-your-game/play.ts"));
+  const path = join(ORIGINAL, "17-your-game/mines.ts");
+  const text = `import type { PlaceMines } from "./solution.js"; type Mines = PlaceMines<${setup}, [7, 0]>;`;
+  const mines = await withCompiler(ROOT, (compiler) =>
+    compiler.open([{ path, text }], (program) => program.value(path, "Mines")),
+  );
+  const layout = Array.from({ length: 8 }, () => Array(8).fill("."));
+  for (const [x, y] of mines) layout[y][x] = "*";
+  expect(mines).toHaveLength(10);
+  expect(status(solve(play(newGame({ layout }), "h1")))).toBe("won");
 });
 
 test("tsd fails the line that lesson 19 says, and no other", async () => {

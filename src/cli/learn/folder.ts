@@ -79,6 +79,12 @@ function backUp(file: string): string {
   return backup;
 }
 
+/** The lessons whose parts are the learner's own. */
+export function partsOwned(folder: string): string[] {
+  const path = join(folder, "parts.ts");
+  return existsSync(path) ? ownParts(readFileSync(path, "utf8")) : [];
+}
+
 /** Changes which lessons' parts are the learner's own. */
 export function editParts(folder: string, change: (own: string[]) => readonly string[]): void {
   const path = join(folder, "parts.ts");

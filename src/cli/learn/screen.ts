@@ -1,9 +1,9 @@
 // What `learn` shows, as lines of text.
 import { join } from "node:path";
 import { type Colors, printable } from "../output.js";
-import type { Failure, Grade } from "./grade.js";
+import type { Failure } from "./grade.js";
 import { drawMarkdown } from "./markdown.js";
-import { hintsNeeded, type Standing } from "./progress.js";
+import { type Game, hintsNeeded, type Slip, type Standing } from "./progress.js";
 
 export interface Page {
   /** The course's folder, as the learner named it. */
@@ -38,32 +38,57 @@ export function drawList(course: readonly Standing[], current: Standing, { color
 export function drawLesson(standing: Standing, page: Page): string[] {
   const { colors } = page;
   const path = (file: string): string => printable(join(page.folder, standing.id, file));
+  const tries = standing.tries.map(({ name, type }) => `${printable(name)} = ${colors.cyan(shorten(type))}`);
   return [
     colors.bold(titleOf(standing)),
     `${colors.dim("Read")}  ${path("README.md")}`,
     `${colors.dim("Edit")}  ${path("exercise.ts")}`,
     "",
-    ...drawGrade(standing.grade, page),
+    ...drawGrade(standing, page),
+    ...(tries.length > 0 ? ["", ...tries] : []),
+    ...(standing.games.length > 0
+      ? ["", `${colors.dim("Play")}  ${path("play.ts")}`, ...drawGames(standing.games, page)]
+      : []),
   ];
 }
 
-function drawGrade({ passed, checks, failures, errors }: Grade, page: Page): string[] {
+/** Side by side where they fit, so that they stay on a small screen. */
+function drawGames(games: readonly Game[], { width }: Page): string[] {
+  const columns = games.map(({ name, lines }) => ["", name, ...lines].map(shorten));
+  const widths = columns.map((column) => Math.max(...column.map((line) => line.length)) + 4);
+  if (widths.reduce((sum, each) => sum + each) > width) return columns.flat();
+  return Array.from({ length: Math.max(...columns.map((column) => column.length)) }, (_, row) =>
+    columns
+      .map((column, index) => (column[row] ?? "").padEnd(widths[index] ?? 0))
+      .join("")
+      .trimEnd(),
+  );
+}
+
+function drawGrade({ grade: { passed, checks, failures }, slips, parses }: Standing, page: Page): string[] {
   const { colors } = page;
   if (passed) return [colors.green(`✓ All ${checks.length} checks pass.`)];
 
-  // Until the file compiles, its failing checks are only echoes of the error.
-  if (errors.length > 0) {
-    return firstFew(errors, "error", ({ file, line, code, message }) => [
-      `${printable(join(page.folder, file))}:${line} ${colors.red(`error TS${code}`)}`,
-      `  ${shorten(message.split("\n")[0] ?? "")}`,
-    ]);
-  }
-
-  const subjects = [...new Set(checks.map(({ subject }) => subject))].map((name) =>
-    failures.some(({ subject }) => subject === name) ? `${colors.red("✗")} ${name}` : `${colors.green("✓")} ${name}`,
+  const wrong = new Set([...slips, ...failures].map(({ subject }) => subject));
+  const marks = [...new Set(checks.map(({ subject }) => subject))].map(
+    (name) => `${wrong.has(name) ? colors.red("✗") : colors.green("✓")} ${name}`,
   );
   const first = failures.filter(({ subject }) => subject === failures[0]?.subject);
-  return [subjects.join("  "), "", ...firstFew(first, "failing check", (failure) => drawFailure(failure, page))];
+  return [
+    ...(parses ? [marks.join("  "), ""] : []),
+    // Until the file compiles, a failing check may be only an echo of the error.
+    ...(slips.length > 0
+      ? firstFew(slips, "error", (slip) => drawSlip(slip, page))
+      : firstFew(first, "failing check", (failure) => drawFailure(failure, page))),
+  ];
+}
+
+function drawSlip({ file, line, code, message, source, subject }: Slip, { folder, colors }: Page): string[] {
+  return [
+    `${printable(join(folder, file))}:${line} ${colors.red(`error TS${code}`)}${subject ? ` in ${subject}` : ""}`,
+    ...(source ? [`  ${colors.cyan(shorten(source))}`] : []),
+    `  ${shorten(message.split("\n")[0] ?? "")}`,
+  ];
 }
 
 function drawFailure({ expression, expected, got, note }: Failure, { colors, width }: Page): string[] {
@@ -91,7 +116,8 @@ const shorten = (text: string): string =>
 /** The first `count` hints for the type that fails first. */
 export function drawHints(standing: Standing, count: number, { width, colors }: Page): string[] {
   const hints = hintsNeeded(standing);
-  if (hints.length === 0) return ["No check fails, so there is no hint to give."];
+  if (hints.length === 0)
+    return [standing.grade.passed ? "No check fails, so there is no hint to give." : "Mend the error first."];
   return hints
     .slice(0, count)
     .flatMap(({ subject, grade, text }) => [
@@ -111,6 +137,18 @@ export function drawSolution(standing: Standing, { width, colors }: Page): strin
     width,
     colors,
   );
+}
+
+/** What became of the key `o`, given the lessons that passed before it and no longer do. */
+export function describeOwnTypes(own: readonly string[], broken: readonly Standing[]): string[] {
+  if (own.length === 0) return ["parts.ts takes every type from the solutions."];
+  const [first] = broken;
+  if (!first) return ["parts.ts now takes your own types from each lesson that passes."];
+  return [
+    `With your own types, these lessons no longer pass: ${broken.map(numberOf).join(", ")}.`,
+    "An earlier type of yours differs from its solution in a way that its checks missed.",
+    `Start with the types that lesson ${numberOf(first)} imports, or press o to switch back.`,
+  ];
 }
 
 export function describeReset(backup: string | undefined): string {

@@ -1,8 +1,9 @@
 // The state of a watching `learn`: what each key and each saved file does to it, and what it shows.
 import type { Compiler } from "../../compiler/index.js";
-import { editParts, resetLesson } from "./folder.js";
-import { checkLessons, hintsNeeded, type Standing } from "./progress.js";
+import { editParts, lessonIds, partsOwned, resetLesson } from "./folder.js";
+import { checkLessons, type Standing, stuckOn } from "./progress.js";
 import {
+  describeOwnTypes,
   describeReset,
   drawHints,
   drawLesson,
@@ -21,13 +22,15 @@ export class Session {
   private panel: Panel = "checks";
   /** How many hints have been asked for, by lesson and type. */
   private readonly hintsAsked = new Map<string, number>();
+  /** A reset writes the exercise, and that save must not wipe the notice of where the old one is kept. */
+  private justReset = false;
 
   constructor(
     private readonly compiler: Compiler,
     private readonly folder: string,
     private course: readonly Standing[],
     private place: number,
-    /** Shown until the next key. */
+    /** Shown until the next key or save. */
     private notice: readonly string[] = [],
   ) {}
 
@@ -36,7 +39,7 @@ export class Session {
   }
 
   private get hintKey(): string {
-    return `${this.current.id} ${this.current.grade.failures[0]?.subject}`;
+    return `${this.current.id} ${stuckOn(this.current)}`;
   }
 
   /** `key` is a name from `node:readline`, such as `"h"` or `"left"`. */
@@ -53,10 +56,9 @@ export class Session {
       // Its parts may be the learner's own, and may have changed since it was last checked.
       this.recheck([this.current.id]);
     } else if (key === "h") {
-      if (hintsNeeded(this.current).length === 0) this.notice = ["No check fails, so there is no hint to give."];
-      else this.hintsAsked.set(this.hintKey, (this.hintsAsked.get(this.hintKey) ?? 0) + 1);
+      this.hintsAsked.set(this.hintKey, (this.hintsAsked.get(this.hintKey) ?? 0) + 1);
     } else if (key === "o") {
-      this.useOwnTypes();
+      this.switchParts();
     } else if (PANEL_KEYS[key] !== panel) {
       this.panel = PANEL_KEYS[key] ?? "checks";
     }
@@ -64,9 +66,14 @@ export class Session {
 
   /** These lessons' files were saved. When it is just one, the learner is at work on it, so go there. */
   saved(ids: readonly string[]): void {
-    this.recheck(ids);
-    if (ids.length === 1) this.place = this.course.findIndex(({ id }) => id === ids[0]);
+    const [id = ""] = ids;
+    const isBuiltOn = partsOwned(this.folder).includes(id);
+    this.recheck(isBuiltOn ? lessonIds().filter((other) => other >= id) : ids);
     this.panel = "checks";
+    if (ids.length > 1) return;
+    this.place = lessonIds().indexOf(id);
+    if (!this.justReset) this.notice = [];
+    this.justReset = false;
   }
 
   private recheck(ids: readonly string[]): void {
@@ -76,18 +83,17 @@ export class Session {
 
   private reset(): void {
     this.notice = [describeReset(resetLesson(this.folder, this.current.id))];
+    this.justReset = true;
     this.hintsAsked.clear();
     this.recheck([this.current.id]);
   }
 
-  private useOwnTypes(): void {
+  private switchParts(): void {
     const passed = this.course.filter(({ grade }) => grade.passed).map(({ id }) => id);
-    editParts(this.folder, () => passed);
-    this.notice = [
-      passed.length > 0
-        ? "parts.ts now takes your own types from each lesson that passes."
-        : "No lesson passes yet, so parts.ts takes every type from the solutions.",
-    ];
+    editParts(this.folder, (own) => (own.length > 0 ? [] : passed));
+    this.recheck(lessonIds());
+    const broken = this.course.filter(({ id, grade }) => passed.includes(id) && !grade.passed);
+    this.notice = describeOwnTypes(partsOwned(this.folder), broken);
   }
 
   draw(page: Page): string[] {
@@ -104,13 +110,14 @@ export class Session {
         `${keys("n next", "p previous")}  ${colors.dim("Enter opens the lesson.")}`,
       ];
 
+    const ownsParts = partsOwned(this.folder).length > 0;
     const asked = this.hintsAsked.get(this.hintKey);
     const footer =
       this.panel === "reset?"
         ? [colors.yellow("Reset exercise.ts? Your version will be kept beside it. (y/n)")]
         : [
             keys("h hint", "t text", "s solution", "r reset", "n next", "p previous"),
-            keys("l list", "o use my own types", "q quit"),
+            keys("l list", ownsParts ? "o use the solutions' types" : "o use my own types", "q quit"),
           ];
     return [
       [drawProgress(this.course, page)],
@@ -125,7 +132,7 @@ export class Session {
 
   private advice(): string {
     if (this.course.every(({ grade }) => grade.passed)) {
-      return "That is the whole course. Press o, and play your game in 17-your-game/play.ts.";
+      return "That is the whole course. The game that you wrote is in lesson 17.";
     }
     return this.current.grade.passed
       ? "Press s to compare with the solution, or n for the next lesson."

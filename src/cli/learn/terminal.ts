@@ -1,5 +1,5 @@
 // Connects a session to the keyboard, the files and the screen.
-import { unwatchFile, watchFile } from "node:fs";
+import { type StatsListener, unwatchFile, watchFile } from "node:fs";
 import { join } from "node:path";
 import { emitKeypressEvents, type Key } from "node:readline";
 import { print } from "../output.js";
@@ -20,7 +20,9 @@ export async function attend(session: Session, page: () => Page): Promise<void> 
   const ids = lessonIds();
   const watched = new Map<string, readonly string[]>([
     [join(folder, "parts.ts"), ids],
-    ...ids.flatMap((id) => ["exercise.ts", "checks.ts"].map((file) => [join(folder, id, file), [id]] as const)),
+    ...ids.flatMap((id) =>
+      ["exercise.ts", "checks.ts", "play.ts"].map((file) => [join(folder, id, file), [id]] as const),
+    ),
   ]);
 
   try {
@@ -43,7 +45,13 @@ export async function attend(session: Session, page: () => Page): Promise<void> 
         stdin.setRawMode(true);
       }
 
-      for (const [path, lessons] of watched) watchFile(path, { interval: POLL_MS }, () => update(() => saved(lessons)));
+      // For a file that is not there, such as most lessons' play.ts, the listener is called once with nothing changed.
+      const onChange =
+        (lessons: readonly string[]): StatsListener =>
+        (now, before) => {
+          if (now.ctimeMs !== before.ctimeMs || now.ino !== before.ino) update(() => saved(lessons));
+        };
+      for (const [path, lessons] of watched) watchFile(path, { interval: POLL_MS }, onChange(lessons));
       emitKeypressEvents(stdin);
       stdin.setRawMode(true);
       stdin.on("keypress", (_, { name = "", ctrl }: Key) => {
