@@ -16,13 +16,14 @@ export type Join<
   Done extends string = "",
 > =
   JoinHundred<Key, Items, After, Hundreds> extends infer Part
-    ? Part extends ""
-      ? Done
+    ? Part extends [infer Last extends string]
+      ? `${Done}${Last}`
       : Part extends string
         ? Join<Key, Items, After, Next[Hundreds], `${Done}${Part}`>
         : Part
     : never;
 
+/** A hundred items as text. The last part, which may be shorter, comes in a tuple. */
 type JoinHundred<
   Key extends string,
   Items extends readonly unknown[],
@@ -30,15 +31,14 @@ type JoinHundred<
   Hundreds extends string,
   Units extends string = "0",
   Done extends string = "",
+  Index extends number = ToNumber<WithHundreds<Hundreds, Units>>,
 > = Units extends "100"
   ? Done
-  : Items extends Record<WithHundreds<Hundreds, Units>, unknown>
-    ? ItemText<Key, Items[ToNumber<WithHundreds<Hundreds, Units>>]> extends infer Text
-      ? Text extends string
-        ? JoinHundred<Key, Items, After, Hundreds, Next[Units], `${Done}${Text}${After}`>
-        : Text
-      : never
-    : Done;
+  : Index extends Items["length"]
+    ? [Done]
+    : ItemText<Key, Items[Index]> extends string
+      ? JoinHundred<Key, Items, After, Hundreds, Next[Units], `${Done}${ItemText<Key, Items[Index]>}${After}`>
+      : ItemText<Key, Items[Index]>;
 
 type ItemText<Key extends string, Item> =
   Vagueness<Item> extends infer Kind extends string

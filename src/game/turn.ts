@@ -5,7 +5,7 @@ import type { Decimal, TenTimes } from "../core/tally.js";
 import type { Clip } from "../core/text.js";
 import type { Flood } from "../rules/flood.js";
 import type { ChordStart, Idle, RevealStart, ToggleFlag } from "../rules/moves.js";
-import type { Outcome } from "../rules/outcome.js";
+import type { AnyStatus, Outcome } from "../rules/outcome.js";
 import type { Deal } from "./deal.js";
 import type { Move } from "./notation.js";
 import type { AnyPlan, Game, GameOf, Remark, Silence, Stop } from "./state.js";
@@ -47,17 +47,13 @@ type FirstReveal<G extends Game, Cell extends string, Mines, Text extends string
   ? Spread<G, FieldOf<G["field"]["grid"], Mines>, Cell, Cell>
   : Refuse<G, Text, (Mines & Refusal)["problem"]>;
 
-type Spread<G extends Game, Field extends AnyField, Cell extends string, Start extends string> =
-  Flood<Field, Start, G["open"], G["flags"]> extends infer Open extends string
-    ? Opened<G, Field, Cell, Open, Outcome<Field, Start, Open>>
-    : never;
-
-type Opened<
+type Spread<
   G extends Game,
   Field extends AnyField,
   Cell extends string,
-  Open extends string,
-  Status extends Game["status"],
+  Start extends string,
+  Open extends string = Flood<Field, Start, G["open"], G["flags"]>,
+  Status extends AnyStatus = Outcome<Field, Start, Open>,
 > = Status extends unknown
   ? GameOf<G["settings"], Field, Open, G["flags"], Status, `${G["moves"]}*`, Cell, Silence>
   : never;
