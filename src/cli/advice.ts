@@ -10,5 +10,5 @@ export const shellWord = (path: string): string =>
 export function nextSteps(file: string): string[] {
   const steps = [`Open it in your editor and hover over the game's name, or run: typesweeper play ${shellWord(file)}`];
   if (findPackage("typesweeper", dirname(file))) return steps;
-  return [...steps, "The hover needs the package installed there: npm install --save-dev typesweeper typescript"];
+  return [...steps, "The hover needs typesweeper installed there, from its tarball or its git URL."];
 }

@@ -1,0 +1,75 @@
+// Every example in the README, the docs and the doc comments is compiled. A `//=>` line is the value of the type above
+// it, and a "ts hover" block is the real hover on a type in the block before.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { openEditor } from "../bench/editor.mjs";
+import { ROOT, Workspace } from "../bench/workspace.mjs";
+
+const read = (path) => readFileSync(join(ROOT, path), "utf8").replaceAll("\r\n", "\n");
+const under = (folder, ending) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(folder, name));
+
+const pages = ["README.md", ...under("docs", ".md")];
+const texts = [
+  ...pages.map((path) => [path, read(path)]),
+  ...under("src", ".ts").map((path) => [path, read(path).replace(/^ \* ?/gm, "")]),
+];
+
+const examples = texts.flatMap(([path, text]) => {
+  const blocks = [...text.matchAll(/^```ts( hover)?\n(.*?)^```$/gms)];
+  return blocks.flatMap(([, isHover, code], i) =>
+    isHover ? [] : [{ path, code, hover: blocks[i + 1]?.[1] && blocks[i + 1][2].trim() }],
+  );
+});
+
+const workspace = new Workspace();
+afterAll(() => workspace.close());
+
+const SAME = "type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;";
+
+test("there are examples, claims and hovers to check", () => {
+  expect(examples.length).toBeGreaterThan(25);
+  expect(examples.filter(({ code }) => code.includes("//=>")).length).toBeGreaterThan(20);
+  expect(examples.filter(({ hover }) => hover).length).toBeGreaterThan(2);
+});
+
+test.each(examples)("an example in $path compiles and is true", ({ code }) => {
+  const claims = [...code.matchAll(/^type (\w+) = .*\n\/\/=> (.*)$/gm)];
+  expect(claims).toHaveLength(code.split("//=>").length - 1);
+  const checks = claims.map(([, name, type]) => `export const is${name}: Same<${name}, ${type}> = true;`);
+  const text = [code, SAME, "declare const console: { log(...values: unknown[]): void };", ...checks].join("\n");
+  expect(workspace.check("7.1", text).errors, code).toEqual([]);
+});
+
+/** The formatter changes a block's indentation, and ends it with a semicolon. */
+const unformatted = (text) => text.replace(/^ +/gm, "").replace(/;?\s*$/, "");
+
+describe.each(["5.9", "7.1"])("on TypeScript %s", (version) => {
+  test.each(examples.filter(({ hover }) => hover))("a hover in $path is the real one", async ({ code, hover }) => {
+    const [declared] = /type \w+/.exec(hover);
+    const lines = code.split("\n");
+    const line = lines.findIndex((text) => text.includes(`${declared} =`));
+    const editor = await openEditor(workspace, version, code);
+    const real = await editor.hover({ line, character: lines[line].indexOf(declared) + 6 });
+    await editor.close();
+    expect(unformatted(real)).toBe(unformatted(hover));
+  });
+});
+
+test.each(pages)("the links in %s lead somewhere", (path) => {
+  const headings = (page) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = [...read(path).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, file, anchor]) => {
+    const target = file ? join(dirname(path), file) : path;
+    return !existsSync(join(ROOT, target)) || (anchor && !headings(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
