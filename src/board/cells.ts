@@ -11,7 +11,7 @@ import type { AnyGrid } from "./grid.js";
  */
 export type CountInBlock<Grid extends AnyGrid, Cells extends string> = CountSeats<Grid["seat"][Cells]>;
 
-type CountSeats<Seats> = [Seats] extends [never]
+export type CountSeats<Seats> = [Seats] extends [never]
   ? ""
   : `${CountThree<"0", Seats>}${CountThree<"1", Seats>}${CountThree<"2", Seats>}`;
 

@@ -57,7 +57,9 @@ export type Times<
 /** A tally of up to 10,199 in decimal digits. */
 export type Decimal<Tally extends string> =
   Divide<Tally, TenTimes<TenTimes<"*">>> extends [infer Hundreds extends string, infer Rest extends string]
-    ? WithHundreds<Hundreds, Divide<Rest, "*">[0]>
+    ? Divide<Rest, TenTimes<"*">> extends [infer Tens extends string, infer Ones extends string]
+      ? WithHundreds<Hundreds, `${Tens extends "0" ? "" : Tens}${Divide<Ones, "*">[0]}`>
+      : never
     : never;
 
 /** The quotient as a numeral, and the remainder as a tally. */

@@ -4,7 +4,7 @@ import type { Area } from "../random/limits.js";
 import type { ReadMove } from "./notation.js";
 import type { AnyMoves, ReadScript, Script } from "./script.js";
 import type { AsGame, Checked, Game, Remark, Stop, WithRemark } from "./state.js";
-import type { Turn } from "./turn.js";
+import type { Opened, Turn } from "./turn.js";
 
 /**
  * The game after some moves: `e5` reveals, `!e5` toggles a flag, `+e5` chords, and a final `?` asks for a hint.
@@ -48,5 +48,45 @@ type PlayPages<G extends Game, Pages, Asked extends boolean> = G["remark"]["prob
 type PlayPage<G extends Game, Page extends string> = G["remark"]["problem"] extends string
   ? G
   : Page extends `${infer Text};${infer Rest}`
-    ? PlayPage<Turn<G, ReadMove<G["field"]["grid"], Text>, Text>, Rest>
+    ? StartsStreak<G, Text> extends true
+      ? Streak<G, Rest, Text, Text, `${G["moves"]}*`>
+      : PlayPage<Turn<G, ReadMove<G["field"]["grid"], Text>, Text>, Rest>
     : G;
+
+/**
+ * A short cut for the commonest move: revealing a hidden number, which opens that cell and no other.
+ *
+ * `Turn` would give the same result, but it builds a whole game for each move, at five times the cost. A streak of
+ * such moves needs one only at its end: none but the last can win, since the next one's cell is still hidden.
+ */
+type Streak<
+  G extends Game,
+  Page extends string,
+  Cells extends string,
+  Last extends string,
+  Moves extends string,
+> = Page extends `${infer Text};${infer Rest}`
+  ? IsHiddenNumber<G, Text, Cells> extends true
+    ? Streak<G, Rest, Cells | Text, Text, `${Moves}*`>
+    : PlayPage<Opened<G, G["field"], Last, Last, G["open"] | Cells, Moves>, Page>
+  : Opened<G, G["field"], Last, Last, G["open"] | Cells, Moves>;
+
+/** Within a page of the limit on moves, each takes a turn of its own, and is checked there. */
+type StartsStreak<G extends Game, Text> =
+  IsHiddenNumber<G, Text, never> extends true
+    ? G["status"] extends "playing"
+      ? G["moves"] extends `${TallyOf<9600>}${string}`
+        ? false
+        : true
+      : false
+    : false;
+
+type IsHiddenNumber<G extends Game, Text, JustOpened> = Text extends G["field"]["numbers"]
+  ? Text extends G["open"]
+    ? false
+    : Text extends G["flags"]
+      ? false
+      : Text extends JustOpened
+        ? false
+        : true
+  : false;

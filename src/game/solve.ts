@@ -42,9 +42,9 @@ export type HintFor<G extends Game> = G["status"] extends "ready" | "playing"
  * //=> "won"
  * ```
  */
-export type Solve<G extends Game> = AsGame<SolveOpened<AsGame<Opened<Checked<G>>>>>;
+export type Solve<G extends Game> = AsGame<SolveStarted<AsGame<Started<Checked<G>>>>>;
 
-type Opened<G extends Game, Flags extends string = Exclude<G["flags"], "a1">> = [
+type Started<G extends Game, Flags extends string = Exclude<G["flags"], "a1">> = [
   G["status"],
   G["remark"]["problem"],
   IsDealt<G>,
@@ -58,7 +58,7 @@ type Opened<G extends Game, Flags extends string = Exclude<G["flags"], "a1">> = 
 
 export type TooManyHidden = "Solve takes on at most 2000 hidden cells";
 
-type SolveOpened<G extends Game> = [G["status"], G["remark"]["problem"]] extends ["ready" | "playing", undefined]
+type SolveStarted<G extends Game> = [G["status"], G["remark"]["problem"]] extends ["ready" | "playing", undefined]
   ? Count<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>> extends `${TallyOf<2001>}${string}`
     ? Stop<G, TooManyHidden>
     : Clear<G["field"], G["open"], G["settings"]["mines"]> extends [infer Open extends string, infer HasGivenUp]

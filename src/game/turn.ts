@@ -47,16 +47,27 @@ type FirstReveal<G extends Game, Cell extends string, Mines, Text extends string
   ? Spread<G, FieldOf<G["field"]["grid"], Mines>, Cell, Cell>
   : Refuse<G, Text, (Mines & Refusal)["problem"]>;
 
-type Spread<
+type Spread<G extends Game, Field extends AnyField, Cell extends string, Start extends string> = Opened<
+  G,
+  Field,
+  Cell,
+  Start,
+  Flood<Field, Start, G["open"], G["flags"]>,
+  `${G["moves"]}*`
+>;
+
+/** The game in which `Open` is open, after a move on `Cell` that opened `Start` first. */
+export type Opened<
   G extends Game,
   Field extends AnyField,
   Cell extends string,
   Start extends string,
-  Open extends string = Flood<Field, Start, G["open"], G["flags"]>,
-  Status extends AnyStatus = Outcome<Field, Start, Open>,
-> = Status extends unknown
-  ? GameOf<G["settings"], Field, Open, G["flags"], Status, `${G["moves"]}*`, Cell, Silence>
-  : never;
+  Open extends string,
+  Moves extends string,
+> =
+  Outcome<Field, Start, Open> extends infer Status extends AnyStatus
+    ? GameOf<G["settings"], Field, Open, G["flags"], Status, Moves, Cell, Silence>
+    : never;
 
 type Mark<G extends Game, Cell extends string, Flags> = [Flags] extends [string]
   ? GameOf<G["settings"], G["field"], G["open"], Flags, G["status"], `${G["moves"]}*`, Cell, Silence>

@@ -4,7 +4,7 @@ import type { Settled, Table } from "../core/table.js";
 import type { Digit, DigitTally, TallyOf, Twice } from "../core/tally.js";
 
 /**
- * A fair die with the faces 0 to `Sides - 1`: a table from a byte, in hex, to a face.
+ * A fair die with the faces 0 to `Sides - 1`: a table from the two hex digits of a byte to a face.
  *
  * The last few bytes would favor the low faces, so they give `never` and are thrown away.
  *
@@ -30,14 +30,14 @@ type Remainders<Sides extends number, Starts extends string> = Settled<{
 }>;
 
 type Faces<Remainder extends Table, End extends string> = {
-  [Byte in `${HexDigit}${HexDigit}`]: ByteTally<Byte> extends `${End}${string}` ? never : Remainder[ByteTally<Byte>];
+  [High in HexDigit]: FacesFrom<Twice<Twice<Twice<Twice<DigitTally[High]>>>>, Remainder, End>;
+};
+
+/** The faces of the sixteen bytes from `Base` on. */
+type FacesFrom<Base extends string, Remainder extends Table, End extends string> = {
+  [Low in HexDigit]: `${Base}${DigitTally[Low]}` extends `${End}${string}`
+    ? never
+    : Remainder[`${Base}${DigitTally[Low]}`];
 };
 
 type HexDigit = Digit | "a" | "b" | "c" | "d" | "e" | "f";
-
-type ByteTally<Byte extends string> = Byte extends `${infer High}${infer Low}`
-  ? `${Sixteens<High>}${DigitTally[Low]}`
-  : never;
-
-/** A conditional type, because the compiler keeps its results. */
-type Sixteens<High extends string> = High extends unknown ? Twice<Twice<Twice<Twice<DigitTally[High]>>>> : never;

@@ -41,9 +41,9 @@ type Burst<
 > = Wanted extends `*${infer Fewer}`
   ? Unread extends `${infer A}${infer B}${infer C}${infer D}${infer Rest}`
     ? // An unfair byte makes the pair `never`, which every set holds, so it is skipped like a repeat.
-      `${Across[`${A}${B}`]},${Down[`${C}${D}`]}` extends Taken
+      `${Across[A][B]},${Down[C][D]}` extends Taken
       ? Burst<Across, Down, Word, Rest, Taken, Wanted, Fuel>
-      : Burst<Across, Down, Word, Rest, Taken | `${Across[`${A}${B}`]},${Down[`${C}${D}`]}`, Fewer, Fuel>
+      : Burst<Across, Down, Word, Rest, Taken | `${Across[A][B]},${Down[C][D]}`, Fewer, Fuel>
     : Fuel extends "0"
       ? [Word, Taken, Wanted]
       : Burst<Across, Down, NextWord<Word>, NextWord<Word>, Taken, Wanted, Previous[Fuel]>

@@ -6,10 +6,10 @@ import type { Decimal, ToNumber } from "../core/tally.js";
 import type { Flood } from "../rules/flood.js";
 
 /**
- * The 3BV of a field: one reveal for each flood, and one for each safe cell that no flood opens.
+ * The 3BV of a field: one reveal for each flood, and one for each number that no flood opens.
  *
  *     for (const cell of blanks) if (!open.has(cell)) open = flood(cell, open), reveals++
- *     return reveals + safe.difference(open).size
+ *     return reveals + numbers.difference(open).size
  */
 export type Rate<
   Field extends AnyField,
@@ -23,7 +23,7 @@ export type Rate<
     ]
     ? Rate<Field, Next[Row], Opened, More>
     : never
-  : ToNumber<Decimal<`${Floods}${Count<Field["grid"], Exclude<Field["safe"], Open> & string>}`>>;
+  : ToNumber<Decimal<`${Floods}${Count<Field["grid"], Exclude<Field["numbers"], Open>>}`>>;
 
 type FloodRow<
   Field extends AnyField,

@@ -1,16 +1,30 @@
 /** Turns cells into text. Every board, whatever it shows, is drawn by `Line`. */
 
-import type { CountDigit, MineCount } from "../board/field.js";
+import type { CountDigit } from "../board/field.js";
 import type { AnyGrid } from "../board/grid.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Table } from "../core/table.js";
 import type { Game } from "../game/state.js";
 
-/** What a player sees on a cell, in the alphabet of `Rows`. */
-export type FaceOf<G extends Game, Cell extends string> = Cell extends G["open"]
+/** For each cell, the symbol for what a player sees there. `Symbols` has one for each character of `Rows`. */
+export type Picture<G extends Game, Symbols extends Table> = Paint<
+  G["field"]["grid"]["cells"],
+  G["field"]["numbers"] & G["open"],
+  G["field"]["count"],
+  G,
+  Symbols
+>;
+
+/** Most cells show a number. What that needs comes as parameters, which cost a third of reading it from `G`. */
+type Paint<Cells extends string, Numbers, Count extends Table, G extends Game, Symbols extends Table> = {
+  [Cell in Cells]: Symbols[Cell extends Numbers ? CountDigit[Count[Cell]] : FaceOf<G, Cell>];
+};
+
+/** What a player sees on a cell that shows no number. */
+type FaceOf<G extends Game, Cell> = Cell extends G["open"]
   ? Cell extends G["field"]["mines"]
     ? "X"
-    : CountDigit[MineCount<G["field"], Cell>]
+    : "0"
   : G["status"] extends "won"
     ? "F"
     : G["status"] extends "lost"

@@ -6,7 +6,8 @@ import type { Loaded, ReadLayout } from "../board/layout.js";
 import type { Sheet } from "../board/sheet.js";
 import type { IsDealt } from "../game/queries.js";
 import type { Checked, Game } from "../game/state.js";
-import type { FaceOf, Lines } from "./draw.js";
+import type { Lines, Picture } from "./draw.js";
+import type { Face } from "./themes.js";
 
 /**
  * The board as a tuple of strings, one character a cell: `#` hidden, `F` a flag, `0` to `8` open. After a loss there
@@ -25,7 +26,7 @@ export type Rows<G extends Game> = RowsOf<Checked<G>>;
 
 export type RowsOf<G extends Game> = G["status"] extends "invalid"
   ? []
-  : Lines<G["field"]["grid"], { [Cell in G["field"]["grid"]["cells"]]: FaceOf<G, Cell> }>;
+  : Lines<G["field"]["grid"], Picture<G, { [Key in Face]: Key }>>;
 
 /**
  * The spoiler: rows of `*` for a mine and `.` for a safe cell, or `undefined` until the mines are placed.

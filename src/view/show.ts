@@ -8,7 +8,7 @@ import type { Span } from "../core/names.js";
 import type { Flatten, Table } from "../core/table.js";
 import type { OneCharacter } from "../core/text.js";
 import type { Checked, Game } from "../game/state.js";
-import type { FaceOf, Line } from "./draw.js";
+import type { Line, Picture } from "./draw.js";
 import type { Facts } from "./facts.js";
 import type { Labels } from "./labels.generated.js";
 import type { AnySymbols, SymbolsOf } from "./themes.js";
@@ -60,10 +60,6 @@ type Texts<G extends Game, View extends Window, Symbols extends AnySymbols = Sym
     Symbols["gap"]
   >;
 } & Header<View, Span<View["left"], View["right"]>>;
-
-type Picture<G extends Game, Symbols extends AnySymbols> = {
-  [Cell in G["field"]["grid"]["cells"]]: Symbols[FaceOf<G, Cell>];
-};
 
 type Header<View extends Window, Columns extends string> = {
   tens: Line<{ [Column in Columns]: Split<Column>[0] }, "", View["left"], View["right"], " ">;
