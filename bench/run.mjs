@@ -8,7 +8,7 @@ import { Workspace } from "./workspace.mjs";
 
 const { values } = parseArgs({
   options: {
-    runs: { type: "string", default: "3" },
+    runs: { type: "string", default: "5" },
     compiler: { type: "string", multiple: true, default: ["5.9", "6.0", "7.1"] },
     case: { type: "string", default: "" },
   },
@@ -68,23 +68,20 @@ try {
       "× empty",
       "Edit to hover, ms",
     ]);
-    let floor = 0;
-    for (const [name, text] of files) {
-      /** @type {import("./measure.mjs").Sample[]} */
-      const samples = [];
-      for (let run = 0; run < Number(values.runs); run++) samples.push(await sample(workspace, version, text));
-      /** @type {(key: keyof import("./measure.mjs").Sample) => number} */
-      const middle = (key) => median(samples.map((each) => each[key]));
-      floor ||= middle("cold");
-      printRow([
-        name,
-        middle("instantiations"),
-        middle("check"),
-        middle("megabytes"),
-        middle("cold"),
-        (middle("cold") / floor).toFixed(1),
-        middle("edit"),
-      ]);
+    // Each run goes through all the files, so that a slow spell of the machine slows the floor too.
+    const samples = files.map(() => /** @type {import("./measure.mjs").Sample[]} */ ([]));
+    for (let run = 0; run < Number(values.runs); run++) {
+      for (const [index, [, text]] of files.entries()) samples[index]?.push(await sample(workspace, version, text));
+    }
+
+    /** @type {(index: number, key: keyof import("./measure.mjs").Sample) => number} */
+    const middle = (index, key) => median(samples[index]?.map((each) => each[key]) ?? []);
+    for (const [index, [name]] of files.entries()) {
+      const ratio = (middle(index, "cold") / middle(0, "cold")).toFixed(1);
+      const figures = /** @type {const} */ (["instantiations", "check", "megabytes", "cold"]).map((key) =>
+        middle(index, key),
+      );
+      printRow([name, ...figures, ratio, middle(index, "edit")]);
     }
   }
 

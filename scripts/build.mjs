@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { joinDeclarations } from "./declarations.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -10,4 +11,6 @@ const { status } = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc
   cwd: root,
   stdio: "inherit",
 });
-process.exitCode = status ?? 1;
+if (status !== 0) process.exit(status ?? 1);
+
+joinDeclarations(fileURLToPath(new URL("../dist/index.d.ts", import.meta.url)));

@@ -35,7 +35,7 @@ type CountRows<
       Cells,
       Rows,
       Next[Row],
-      `${Tally}${CountNames<ColumnsIn<Grid, Cells, Row>, "a", Grid["lastColumn"]>}`
+      `${Tally}${CountNames<ColumnsIn<Grid, Cells, Row>, "a", Next[Grid["lastColumn"]]>}`
     >
   : Row extends Grid["rows"]
     ? CountRows<Grid, Cells, Rows, Next[Row], Tally>

@@ -30,17 +30,17 @@ export interface GridOf<Width extends number, Height extends number> {
   height: Height;
   lastColumn: ColumnName[`${Width}`];
   lastRow: `${Height}`;
-  columns: Columns<Width>;
-  rows: Rows<Height>;
-  cells: `${Columns<Width>}${Rows<Height>}`;
-  columnOf: ColumnOf<Columns<Width>, Rows<Height>>;
-  rowOf: RowOf<Columns<Width>, Rows<Height>>;
-  block: Blocks<Columns<Width>, Rows<Height>>;
-  seat: Seats<Columns<Width>, Rows<Height>>;
+  columns: ColumnNames<Width>;
+  rows: RowNames<Height>;
+  cells: `${ColumnNames<Width>}${RowNames<Height>}`;
+  columnOf: ColumnOf<ColumnNames<Width>, RowNames<Height>>;
+  rowOf: RowOf<ColumnNames<Width>, RowNames<Height>>;
+  block: Blocks<ColumnNames<Width>, RowNames<Height>>;
+  seat: Seats<ColumnNames<Width>, RowNames<Height>>;
 }
 
-type Columns<Width extends number> = Span<"a", ColumnName[`${Width}`]>;
-type Rows<Height extends number> = Span<"1", `${Height}`>;
+type ColumnNames<Width extends number> = Span<"a", ColumnName[`${Width}`]>;
+type RowNames<Height extends number> = Span<"1", `${Height}`>;
 
 // `as` files each column under all the cells in it, so no name is ever taken apart.
 type ColumnOf<Across extends string, Down extends string> = Settled<{

@@ -32,25 +32,25 @@ export type ReadPosition<Field extends AnyField, Given> =
   ReadSheet<"position", Given, ""> extends infer Rows
     ? Rows extends string[]
       ? Rows["length"] extends Field["grid"]["height"]
-        ? ScanRows<Field, Rows>
+        ? CheckRows<Field, Rows>
         : Refusal<WrongHeight<`${Rows["length"]}`, Field["grid"]["lastRow"]>>
       : Rows
     : never;
 
-type ScanRows<
+type CheckRows<
   Field extends AnyField,
   Rows,
   Row extends string = "1",
   Open extends string = never,
   Flags extends string = never,
 > = Rows extends [infer Text extends string, ...infer Rest]
-  ? ScanRow<Field, Text, Row> extends [infer Opened extends string, infer Flagged extends string]
-    ? ScanRows<Field, Rest, Next[Row], Open | Opened, Flags | Flagged>
-    : ScanRow<Field, Text, Row>
+  ? CheckRow<Field, Text, Row> extends [infer Opened extends string, infer Flagged extends string]
+    ? CheckRows<Field, Rest, Next[Row], Open | Opened, Flags | Flagged>
+    : CheckRow<Field, Text, Row>
   : Resumed<Open, Flags>;
 
 /** `Open` and `Flags` hold columns until the row ends. */
-type ScanRow<
+type CheckRow<
   Field extends AnyField,
   Text extends string,
   Row extends string,
@@ -60,7 +60,7 @@ type ScanRow<
 > = Column extends Field["grid"]["columns"]
   ? Text extends `${infer Mark extends keyof Claims}${infer Rest}`
     ? Truth<Field, `${Column}${Row}`> extends Claims[Mark]
-      ? ScanRow<
+      ? CheckRow<
           Field,
           Rest,
           Row,

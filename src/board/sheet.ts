@@ -21,17 +21,17 @@ type RawRows<Key extends string, Given> =
   Vagueness<Given> extends infer Kind extends string
     ? Refusal<NotLiteral<Key, Kind>>
     : Given extends string
-      ? Lines<Key, Given>
+      ? SplitLines<Key, Given>
       : Given extends readonly unknown[]
         ? "100" extends keyof Given
           ? Refusal<TooManyRows<Key>>
           : Items<Key, Given>
         : Refusal<MustBe<Key, SheetKinds, Quote<Given>>>;
 
-type Lines<Key extends string, Text extends string, Rows extends string[] = []> = Rows["length"] extends 500
+type SplitLines<Key extends string, Text extends string, Rows extends string[] = []> = Rows["length"] extends 500
   ? Refusal<TooManyLines<Key>>
   : Text extends `${infer Line}\n${infer Rest}`
-    ? Lines<Key, Rest, [...Rows, Line]>
+    ? SplitLines<Key, Rest, [...Rows, Line]>
     : [...Rows, Text];
 
 type Items<Key extends string, Given, Rows extends string[] = []> = Given extends readonly [infer Item, ...infer Rest]

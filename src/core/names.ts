@@ -16,15 +16,17 @@ export type Near<Name extends string> = Previous[Name] | Name | Next[Name];
 /** The first of `Names`, looking from `From` on. There must be one. */
 export type Least<Names extends string, From extends string> = From extends Names ? From : Least<Names, Next[From]>;
 
-/** How many of `Names` there are from `From` to `Last`, as a tally. */
+/** How many of `Names` there are, as a tally. All must lie from `From` up to, but not at, `End`. */
 export type CountNames<
   Names extends string,
   From extends string,
-  Last extends string,
+  End extends string,
   Tally extends string = "",
-> = From extends Last
-  ? `${Tally}${Star<From, Names>}`
-  : CountNames<Names, Next[From], Last, From extends Names ? `${Tally}*` : Tally>;
+> = From extends Names
+  ? CountNames<Names, Next[From], End, `${Tally}*`>
+  : From extends End
+    ? Tally
+    : CountNames<Names, Next[From], End, Tally>;
 
 /** A tally of one if `Member` is in `Members`, and of zero if not. */
 export type Star<Member, Members> = Member extends Members ? "*" : "";

@@ -79,7 +79,7 @@ type Fixed<Layout, Position, Theme> = Layout extends Loaded
   ? 0 extends Layout["width"] | Layout["height"]
     ? Invalid<NoCells>
     : OnField<FieldOf<GridOf<Layout["width"], Layout["height"]>, Layout["mines"]>, Position, Theme>
-  : Refuse<Layout>;
+  : InvalidFor<Layout>;
 
 type OnField<
   Field extends AnyField,
@@ -102,6 +102,6 @@ type Resume<Settings extends AnySettings, Field extends AnyField, Position> = Po
       Position["flags"],
       [Position["open"]] extends [never] ? "ready" : Outcome<Field, Position["open"], Position["open"]>
     >
-  : Refuse<Position>;
+  : InvalidFor<Position>;
 
-type Refuse<Result> = Result extends Refusal<infer Message> ? Invalid<Message> : never;
+type InvalidFor<Result> = Result extends Refusal<infer Message> ? Invalid<Message> : never;

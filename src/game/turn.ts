@@ -38,12 +38,12 @@ type Refuse<G extends Game, Text extends string, Why extends string> = Stop<
 type Uncover<G extends Game, Cell extends string, Start, Text extends string> = [Start] extends [string]
   ? G["status"] extends "ready"
     ? G["settings"]["plan"] extends infer Plan extends AnyPlan
-      ? FirstReveal<G, Cell, Deal<G["field"]["grid"], G["settings"]["mines"], Plan, Cell>, Text>
+      ? Dealt<G, Cell, Deal<G["field"]["grid"], G["settings"]["mines"], Plan, Cell>, Text>
       : Spread<G, G["field"], Cell, Start>
     : Spread<G, G["field"], Cell, Start>
-  : Pass<G, Cell, Start>;
+  : Idled<G, Cell, Start>;
 
-type FirstReveal<G extends Game, Cell extends string, Mines, Text extends string> = [Mines] extends [string]
+type Dealt<G extends Game, Cell extends string, Mines, Text extends string> = [Mines] extends [string]
   ? Spread<G, FieldOf<G["field"]["grid"], Mines>, Cell, Cell>
   : Refuse<G, Text, (Mines & Refusal)["problem"]>;
 
@@ -71,10 +71,10 @@ export type Opened<
 
 type Mark<G extends Game, Cell extends string, Flags> = [Flags] extends [string]
   ? GameOf<G["settings"], G["field"], G["open"], Flags, G["status"], `${G["moves"]}*`, Cell, Silence>
-  : Pass<G, Cell, Flags>;
+  : Idled<G, Cell, Flags>;
 
 /** A move that changes nothing still counts, and leaves a note. */
-type Pass<G extends Game, Cell extends string, Why> = Why extends Idle
+type Idled<G extends Game, Cell extends string, Why> = Why extends Idle
   ? GameOf<
       G["settings"],
       G["field"],

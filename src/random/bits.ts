@@ -41,12 +41,12 @@ type BitProblem<Key extends string, Bits> = Bits extends readonly [infer First, 
   : undefined;
 
 /** A tuple of bits as a word. */
-export type Pack<Bits extends readonly unknown[]> = ToDigits<`${Padding<Bits["length"]>}${Spell<Bits>}`>;
+export type Pack<Bits extends readonly unknown[]> = ToDigits<`${Padding<Bits["length"]>}${BitText<Bits>}`>;
 
 type Padding<Length extends number> = Times<"0", Minus<TallyOf<32>, TallyOf<Length>>>;
 
-type Spell<Bits, Text extends string = ""> = Bits extends readonly [infer First extends Bit, ...infer Rest]
-  ? Spell<Rest, `${Text}${First}`>
+type BitText<Bits, Text extends string = ""> = Bits extends readonly [infer First extends Bit, ...infer Rest]
+  ? BitText<Rest, `${Text}${First}`>
   : Text;
 
 type ToDigits<

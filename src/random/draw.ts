@@ -11,7 +11,7 @@ import type { NextWord } from "./word.js";
  *       if (fair(pair) && !taken.has(pair)) taken.add(pair), wanted--
  *     }
  *
- * One loop may take only 999 steps, so this one calls `Burst`, which stops after a hundred words.
+ * One loop may take only 999 steps, so this one calls `DrawBurst`, which stops after a hundred words.
  */
 export type Draw<
   Across extends Table,
@@ -21,7 +21,7 @@ export type Draw<
   Wanted extends string,
 > = Wanted extends ""
   ? Taken
-  : Burst<Across, Down, Word, "", Taken, Wanted, "100"> extends [
+  : DrawBurst<Across, Down, Word, "", Taken, Wanted, "100"> extends [
         infer LastWord extends string,
         infer More,
         infer Left extends string,
@@ -30,7 +30,7 @@ export type Draw<
     : never;
 
 /** A word has four bytes, which make two pairs. `Unread` is what is left of it. */
-type Burst<
+type DrawBurst<
   Across extends Table,
   Down extends Table,
   Word extends string,
@@ -42,9 +42,9 @@ type Burst<
   ? Unread extends `${infer A}${infer B}${infer C}${infer D}${infer Rest}`
     ? // An unfair byte makes the pair `never`, which every set holds, so it is skipped like a repeat.
       `${Across[A][B]},${Down[C][D]}` extends Taken
-      ? Burst<Across, Down, Word, Rest, Taken, Wanted, Fuel>
-      : Burst<Across, Down, Word, Rest, Taken | `${Across[A][B]},${Down[C][D]}`, Fewer, Fuel>
+      ? DrawBurst<Across, Down, Word, Rest, Taken, Wanted, Fuel>
+      : DrawBurst<Across, Down, Word, Rest, Taken | `${Across[A][B]},${Down[C][D]}`, Fewer, Fuel>
     : Fuel extends "0"
       ? [Word, Taken, Wanted]
-      : Burst<Across, Down, NextWord<Word>, NextWord<Word>, Taken, Wanted, Previous[Fuel]>
+      : DrawBurst<Across, Down, NextWord<Word>, NextWord<Word>, Taken, Wanted, Previous[Fuel]>
   : [Word, Taken, Wanted];

@@ -8,17 +8,17 @@ import type { Previous } from "../core/steps.generated.js";
  *
  *     while (wave.size) { open = open.union(wave); wave = neighbors(blank(wave)).difference(open).difference(flags) }
  *
- * A winding corridor can need more waves than the 999 steps of one loop, so this loop calls `Burst`, which takes 100.
+ * A winding corridor can need more waves than the 999 steps of one loop, so this loop calls `FloodBurst`, which takes 100.
  */
 export type Flood<Field extends AnyField, Start extends string, Open extends string, Flags extends string> = [
   Start,
 ] extends [Field["touched"]]
   ? Open | Start
-  : Burst<Field, Start, Open, Flags, "100"> extends [infer Wave extends string, infer Seen extends string]
+  : FloodBurst<Field, Start, Open, Flags, "100"> extends [infer Wave extends string, infer Seen extends string]
     ? Flood<Field, Wave, Seen, Flags>
     : never;
 
-type Burst<
+type FloodBurst<
   Field extends AnyField,
   Wave extends string,
   Open extends string,
@@ -28,7 +28,7 @@ type Burst<
   ? [Wave, Open]
   : [Wave] extends [Field["touched"]]
     ? [Wave, Open]
-    : Burst<Field, NextWave<Field, Wave, Open | Wave, Flags>, Open | Wave, Flags, Previous[Fuel]>;
+    : FloodBurst<Field, NextWave<Field, Wave, Open | Wave, Flags>, Open | Wave, Flags, Previous[Fuel]>;
 
 /** The cells that the blank cells of `Wave` open in their turn. `Open` already holds `Wave`. */
 export type NextWave<Field extends AnyField, Wave extends string, Open extends string, Flags extends string> = Shut<

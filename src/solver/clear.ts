@@ -16,7 +16,7 @@ export type Clear<Field extends AnyField, Open extends string, Total extends num
 /** Deduces until it is stuck, then searches. Besides its ways, a search takes a star of fuel for each row and column. */
 type Alternate<Field extends AnyField, Known extends Notes, Total extends number, Fuel extends string> =
   IsStuck<Known> extends false
-    ? Alternate<Field, Rounds<Field, Known, "100">, Total, Fuel>
+    ? Alternate<Field, Deduce<Field, Known, "100">, Total, Fuel>
     : Field["grid"]["cells"] extends Known["open"] | Known["mines"]
       ? [Known["open"], false]
       : Fuel extends `${Fee<Field>}${infer Rest}`
@@ -29,10 +29,10 @@ type Alternate<Field extends AnyField, Known extends Notes, Total extends number
 
 type Fee<Field extends AnyField> = `${TallyOf<Field["grid"]["width"]>}${TallyOf<Field["grid"]["height"]>}`;
 
-type Rounds<Field extends AnyField, Known extends Notes, Left extends string> = true extends
+type Deduce<Field extends AnyField, Known extends Notes, Left extends string> = true extends
   | IsStuck<Known>
   | (Left extends "0" ? true : false)
   ? Known
   : Look<Field, Known> extends infer Found extends Finding
-    ? Rounds<Field, Learn<Field["grid"], Known, Found["safe"], Found["mines"]>, Previous[Left]>
+    ? Deduce<Field, Learn<Field["grid"], Known, Found["safe"], Found["mines"]>, Previous[Left]>
     : never;

@@ -23,7 +23,7 @@ export type Settle<
   Stale extends string = never,
 > = [Changed | Stale] extends [never]
   ? Known
-  : Burst<Grid, Mines, Known, Changed, Stale, "100"> extends [
+  : SettleBurst<Grid, Mines, Known, Changed, Stale, "100"> extends [
         infer More extends string,
         infer Latest extends string,
         infer Left extends string,
@@ -31,7 +31,7 @@ export type Settle<
     ? Settle<Grid, Mines, More, Latest, Left>
     : never;
 
-type Burst<
+type SettleBurst<
   Grid extends AnyGrid,
   Mines extends string,
   Known extends string,
@@ -43,41 +43,41 @@ type Burst<
   : [Changed] extends [never]
     ? [Stale] extends [never]
       ? [Known, never, never]
-      : Pairs<Grid, Mines, Known, Stale> extends infer Found extends string
-        ? Burst<Grid, Mines, Known | Found, Found, never, Previous[Fuel]>
+      : ByPairs<Grid, Mines, Known, Stale> extends infer Found extends string
+        ? SettleBurst<Grid, Mines, Known | Found, Found, never, Previous[Fuel]>
         : never
-    : Singles<Grid, Mines, Known, Grid["block"][Changed] & Known> extends infer Seen extends Look
-      ? Burst<Grid, Mines, Known | Seen["settled"], Seen["settled"], Stale | Seen["stale"], Previous[Fuel]>
+    : BySingles<Grid, Mines, Known, Grid["block"][Changed] & Known> extends infer Seen extends Glance
+      ? SettleBurst<Grid, Mines, Known | Seen["settled"], Seen["settled"], Stale | Seen["stale"], Previous[Fuel]>
       : never;
 
 /** What one number gives: its unknown neighbors, or else itself, to be tried with a partner later. */
-interface Look<Settled extends string = string, Stale extends string = string> {
+interface Glance<Settled extends string = string, Stale extends string = string> {
   settled: Settled;
   stale: Stale;
 }
 
-type Singles<Grid extends AnyGrid, Mines, Known, Clue extends string> = Clue extends Mines
+type BySingles<Grid extends AnyGrid, Mines, Known, Clue extends string> = Clue extends Mines
   ? never
-  : Single<Mines, Clue, Unknown<Grid, Known, Clue>>;
+  : BySingle<Mines, Clue, Unknown<Grid, Known, Clue>>;
 
-type Single<Mines, Clue extends string, Cells extends string> = [Cells] extends [Mines]
-  ? Look<Cells, never>
+type BySingle<Mines, Clue extends string, Cells extends string> = [Cells] extends [Mines]
+  ? Glance<Cells, never>
   : [Cells & Mines] extends [never]
-    ? Look<Cells, never>
-    : Look<never, Clue>;
+    ? Glance<Cells, never>
+    : Glance<never, Clue>;
 
 type Unknown<Grid extends AnyGrid, Known, Clue extends string> = Exclude<Grid["block"][Clue], Known>;
 
-type Pairs<Grid extends AnyGrid, Mines, Known, Clue extends string> = Clue extends unknown
+type ByPairs<Grid extends AnyGrid, Mines, Known, Clue extends string> = Clue extends unknown
   ? Partners<Grid, Mines, Known, Unknown<Grid, Known, Clue>, Grid["block"][Unknown<Grid, Known, Clue>] & Known>
   : never;
 
 type Partners<Grid extends AnyGrid, Mines, Known, Own, Partner extends string> = Partner extends Mines
   ? never
-  : Pair<Mines, Exclude<Own, Unknown<Grid, Known, Partner>>, Exclude<Unknown<Grid, Known, Partner>, Own>>;
+  : ByPair<Mines, Exclude<Own, Unknown<Grid, Known, Partner>>, Exclude<Unknown<Grid, Known, Partner>, Own>>;
 
 /** The cells that only one of two clues sees are settled if they are all mines for one, and all safe for the other. */
-type Pair<Mines, Ours, Theirs> = (Ours | Theirs) & Mines extends infer Among
+type ByPair<Mines, Ours, Theirs> = (Ours | Theirs) & Mines extends infer Among
   ? [Among, Ours] extends [Ours, Among]
     ? Ours | Theirs
     : [Among, Theirs] extends [Theirs, Among]

@@ -21,10 +21,10 @@ interface AllFacts<G extends Game> {
     : undefined;
   problem: G["remark"]["problem"];
   note: G["remark"]["note"];
-  hint: G["remark"]["asked"] extends true ? Sentence<HintFor<G>> : undefined;
+  hint: G["remark"]["asked"] extends true ? HintLine<HintFor<G>> : undefined;
 }
 
-type Sentence<Hint> = Hint extends { cell: infer Cell; reason: infer Reason extends string }
+type HintLine<Hint> = Hint extends { cell: infer Cell; reason: infer Reason extends string }
   ? Cell extends string
     ? `${Cell} is safe: ${Reason}`
     : Reason

@@ -63,10 +63,10 @@ export type CountNeighbors<Mines extends Sheet> = CountLoaded<ReadLayout<Mines>>
 type CountLoaded<Board> = Board extends Loaded
   ? Board["width"] extends 0
     ? EmptyRows<Board["height"]>
-    : Counts<FieldOf<GridOf<Board["width"], Board["height"]>, Board["mines"]>>
+    : Truths<FieldOf<GridOf<Board["width"], Board["height"]>, Board["mines"]>>
   : Board;
 
-type Counts<Field extends AnyField> = Lines<Field["grid"], { [Cell in Field["grid"]["cells"]]: Truth<Field, Cell> }>;
+type Truths<Field extends AnyField> = Lines<Field["grid"], { [Cell in Field["grid"]["cells"]]: Truth<Field, Cell> }>;
 
 type EmptyRows<Height, Done extends string[] = []> = Done["length"] extends Height
   ? Done
