@@ -108,12 +108,12 @@ export type Invalid<Message extends string> = Stop<
   Message
 >;
 
-/** `G`, or an invalid game if it is `any`, `never`, a union or `Game` itself. Every public type starts here. */
+/** `G`, or an invalid game if it is not one particular game. Every public type starts here. */
 export type Checked<G extends Game> =
   Vagueness<G> extends infer Kind extends string
     ? Invalid<NotLiteral<"the game", Kind>>
     : string extends G["moves"]
-      ? Invalid<NotLiteral<"the game", "Game">>
+      ? Invalid<"the game must come from NewGame, Play or a move">
       : G;
 
 /** Tells the compiler that a result is a game, so that a user's generic type can pass it on. */

@@ -23,9 +23,9 @@ type InRange<Value, Low extends string, High extends string> = [IsWhole<Value>, 
 ]
   ? `${Whole}` extends `${FiveCharacters}${string}`
     ? false
-    : AtLeast<TallyOf<Whole>, Low> & AtLeast<High, TallyOf<Whole>> extends never | false
-      ? false
-      : true
+    : AtLeast<TallyOf<Whole>, Low> extends true
+      ? AtLeast<High, TallyOf<Whole>>
+      : false
   : false;
 
 type FiveCharacters = `${OneCharacter}${OneCharacter}${OneCharacter}${OneCharacter}${OneCharacter}`;

@@ -14,6 +14,7 @@ import type {
   Reveal,
   Rows,
   Setup,
+  Show,
   Status,
 } from "typesweeper";
 import { type Corners, type On, value } from "../support.js";
@@ -31,6 +32,14 @@ expectTypeOf<Layout<Play<NewGame<{ level: "easy" }>, "!e5 a1">>>().toEqualTypeOf
   Layout<Play<NewGame<{ level: "easy"; seed: 1 }>, "a1">>
 >();
 expectTypeOf<Status<NewGame<{ level: "easy"; seed: undefined }>>>().toEqualTypeOf<"ready">();
+
+// A streak of plain reveals gives what the same moves give one at a time, through repeats, flags and a win.
+type Numbers = ["*..*", "...."];
+type Both<Moves extends string> = [Show<On<Numbers, Moves>>, Show<On<Numbers, Uppercase<Moves>>>];
+type Pairs = [Both<"b1 c1 a2 a2">, Both<"b1 !a2 c1 a2 b2">, Both<"b1 c1 a2 b2 c2 d2">, Both<"b1 c1 a2 d1">];
+type Side<List extends unknown[][], Index extends number> = { [At in keyof List]: List[At][Index] };
+expectTypeOf<Side<Pairs, 0>>().toEqualTypeOf<Side<Pairs, 1>>();
+expectType<"3BV 6 in 6 moves">(value<Pairs[2][0]["score"]>());
 
 // A bad move stops the game where it was, and its number counts across calls.
 type Stopped = Play<Play<On<Corners, "b1">, "z9 c1">, "a3">;

@@ -39,6 +39,6 @@ expectType<"y of the cell must be a literal, not number">(value<Problem<Flag<On<
 
 expectType<"the game must be a literal, not any">(value<Problem<Play<any, "a1">>>());
 expectType<"the game must be a literal, not never">(value<Problem<Reveal<never, "a1">>>());
-expectType<"the game must be a literal, not Game">(value<Problem<Game>>());
+expectType<"the game must come from NewGame, Play or a move">(value<Problem<Game>>());
 expectTypeOf<Status<any> | Status<never> | Status<On<Corners> | On<Corners, "b1">>>().toEqualTypeOf<"invalid">();
 expectTypeOf<[Rows<any>, MinesLeft<never>, Layout<Game>]>().toEqualTypeOf<[[], 0, undefined]>();

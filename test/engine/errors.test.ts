@@ -17,7 +17,7 @@ const CASES = [
   ['T.AssertWon<T.Minesweeper<{ level: "expert" }, "e5">>', "the game is not won: it is playing"],
   ["T.AssertValid<T.NewGame<{ width: 3; height: 3; mines: 9 }>>", "mines must be a whole number from 0 to 8, not 9"],
   ["T.AssertValid<any>", "'never'"],
-  ["T.AssertValid<T.Game>", "the game must be a literal"],
+  ["T.AssertValid<T.Game>", "the game must come from NewGame"],
   [`T.AssertWon<${game("c1")} | ${game("b1")}>`, "one game, not a union"],
   ['T.AssertWon<"won">', "a game, or a board from Minesweeper"],
   ['T.Minesweeper<{ level: "easy"; sede: 3 }>', "an unknown key"],

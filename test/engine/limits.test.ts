@@ -5,6 +5,7 @@ import { Workspace } from "../../bench/workspace.mjs";
 import { cellsOf, range } from "../../src/mirror/grid.js";
 import { countNeighbors, layout, newGame, play } from "../../src/mirror/index.js";
 import { compare } from "../support/cross-check.js";
+import { evaluate, literal } from "../support/evaluate.js";
 
 const small = { layout: ["*..", "...", "..*"] };
 const toggles = (count) => range(count).map(() => "!a1");
@@ -32,6 +33,7 @@ describe.each(["5.9", "7.1"])("on TypeScript %s", (version) => {
 
   test.each([
     [small, toggles(10_001).join(" "), "move 10001 (!a1) is one too many"],
+    [small, [...toggles(9998), "b1 a2 b2"].join(" "), "move 10001 (b2) is one too many"],
     [small, "b1".padStart(100_001), "at most 100000 characters"],
     [{ width: 51, height: 50, mines: 1 }, "b1".padStart(60_001), "at most 60000 characters"],
     [{ level: "easy", noGuess: true }, "b1".padStart(60_001), "at most 60000 characters"],
@@ -50,6 +52,18 @@ describe.each(["5.9", "7.1"])("on TypeScript %s", (version) => {
     [{ width: 80, height: 80, mines: 9, noGuess: true }, "a1", "found no board that needs no guess"],
   ])("case %# gives a message", async (setup, moves, message) => {
     expect((await ask(setup, moves)).problem).toContain(message);
+  });
+
+  test("Trace stops at 500 moves and at 200 waves, and says so", async () => {
+    const long = `T.Trace<${literal(small)}, "${toggles(600).join(" ")}">`;
+    const waves = `T.Trace<${literal({ layout: corridor })}, "a1">[0]["waves"]`;
+    const answers = await evaluate(version, [
+      `${long}[499]["did"]`,
+      `${long}[500]["did"]`,
+      `${long}["length"]`,
+      `${waves}[200]`,
+    ]);
+    expect(answers).toEqual(["took the flag off a1", "Trace shows at most 500 moves", 501, "and more"]);
   });
 
   test("Solve refuses more than 2,000 hidden cells", async () => {
