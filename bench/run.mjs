@@ -6,9 +6,12 @@ import { BOARDS, boardFile, boardType, gameType, winningMoves } from "./games.mj
 import { sample, stages } from "./measure.mjs";
 import { Workspace } from "./workspace.mjs";
 
+/** The two custom sizes take seconds, and vary less, so they get no more runs than this. */
+const LARGE_RUNS = 3;
+
 const { values } = parseArgs({
   options: {
-    runs: { type: "string", default: "5" },
+    runs: { type: "string", default: "7" },
     compiler: { type: "string", multiple: true, default: ["5.9", "6.0", "7.1"] },
     case: { type: "string", default: "" },
   },
@@ -71,7 +74,9 @@ try {
     // Each run goes through all the files, so that a slow spell of the machine slows the floor too.
     const samples = files.map(() => /** @type {import("./measure.mjs").Sample[]} */ ([]));
     for (let run = 0; run < Number(values.runs); run++) {
-      for (const [index, [, text]] of files.entries()) samples[index]?.push(await sample(workspace, version, text));
+      for (const [index, [name, text]] of files.entries()) {
+        if (run < LARGE_RUNS || !name.includes("×")) samples[index]?.push(await sample(workspace, version, text));
+      }
     }
 
     /** @type {(index: number, key: keyof import("./measure.mjs").Sample) => number} */

@@ -10,27 +10,34 @@ import type { Digit, DigitTally, TallyOf, Twice } from "../core/tally.js";
  *
  *     byte < 256 - 256 % sides ? byte % sides : undefined
  */
-export type Die<Sides extends number> = Faces<Remainders<Sides, Rounds<TallyOf<Sides>>>>;
+export type Die<Sides extends number> =
+  Rounds<TallyOf<Sides>> extends [infer Starts extends string, infer End extends string]
+    ? Faces<Remainders<Sides, Starts>, End>
+    : never;
 
-/** The multiples of `Sides` at which a whole round of faces starts. */
+/** The multiples of `Sides` at which a whole round of faces starts, and the one at which the last round ends. */
 type Rounds<
   Sides extends string,
-  Start extends string = "",
+  End extends string = "",
   Starts extends string = never,
-> = `${Start}${Sides}` extends `${TallyOf<257>}${string}` ? Starts : Rounds<Sides, `${Start}${Sides}`, Starts | Start>;
+> = `${End}${Sides}` extends `${TallyOf<257>}${string}`
+  ? [starts: Starts, end: End]
+  : Rounds<Sides, `${End}${Sides}`, Starts | End>;
 
 /** Each face, under every tally that leaves it as the remainder. One template names them all, with no division. */
 type Remainders<Sides extends number, Starts extends string> = Settled<{
   [Face in Span<"0", Previous[`${Sides}`]> as `${Starts}${TallyOf<Face>}`]: Face;
 }>;
 
-type Faces<Remainder extends Table, Fair = keyof Remainder> = {
-  [High in HexDigit]: FacesFrom<Twice<Twice<Twice<Twice<DigitTally[High]>>>>, Remainder, Fair>;
+type Faces<Remainder extends Table, End extends string> = {
+  [High in HexDigit]: FacesFrom<Twice<Twice<Twice<Twice<DigitTally[High]>>>>, Remainder, End>;
 };
 
 /** The faces of the sixteen bytes from `Base` on. */
-type FacesFrom<Base extends string, Remainder extends Table, Fair> = {
-  [Low in HexDigit]: `${Base}${DigitTally[Low]}` extends Fair ? Remainder[`${Base}${DigitTally[Low]}`] : never;
+type FacesFrom<Base extends string, Remainder extends Table, End extends string> = {
+  [Low in HexDigit]: `${Base}${DigitTally[Low]}` extends `${End}${string}`
+    ? never
+    : Remainder[`${Base}${DigitTally[Low]}`];
 };
 
 type HexDigit = Digit | "a" | "b" | "c" | "d" | "e" | "f";
