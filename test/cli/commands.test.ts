@@ -12,7 +12,9 @@ describe.each(["typescript-5.9", "typescript"])("with %s", (compiler) => {
   const { run, write, read, boards } = user(command, compiler);
 
   test("init writes a game that can be played, shown and checked", () => {
-    expect(run(["init", "my game.ts", "--level", "expert", "--seed", "7"]).stdout).toContain("npm install");
+    expect(run(["init", "my game.ts", "--level", "expert", "--seed", "7"]).stdout).toContain(
+      "needs typesweeper installed",
+    );
     expect(run(["play", "my game.ts"], "e5\nflag ad16\n")).toMatchObject({ status: 0, stderr: "" });
     expect(read("my game.ts")).toContain('Minesweeper<{ level: "expert"; seed: 7 }, "e5 flag ad16">');
     const [{ rows, ...rest }] = boards("my game.ts");
