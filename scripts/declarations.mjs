@@ -1,5 +1,5 @@
 // Joins the engine's declaration files into dist/index.d.ts. An editor then finds and reads one file instead of fifty,
-// which takes a tenth off a cold Expert hover. It relies on each type of the engine having a name of its own.
+// which takes about 7% off a cold Expert hover. It relies on each type of the engine having a name of its own.
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 

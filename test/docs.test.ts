@@ -1,6 +1,7 @@
 // Every example in the README, the docs and the doc comments is compiled. A `//=>` line is the value of the type above
 // it, and a "ts hover" block is the real hover on a type in the block before.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { openEditor } from "../bench/editor.mjs";
@@ -57,6 +58,14 @@ describe.each(["5.9", "7.1"])("on TypeScript %s", (version) => {
     await editor.close();
     expect(unformatted(real)).toBe(unformatted(hover));
   });
+});
+
+test("the board that the command's page shows is the one it prints", () => {
+  const game = 'Minesweeper<{ layout: ["*...", "....", "...*"] }, "d1 !a1">';
+  writeFileSync(workspace.file, `import type { Minesweeper } from "typesweeper";\nexport type Game = ${game};`);
+  const command = [join(ROOT, "dist/cli/main.js"), "show", workspace.file];
+  const printed = execFileSync(process.execPath, command, { cwd: ROOT, encoding: "utf8", env: {} });
+  expect(read("docs/cli.md")).toContain(`$ typesweeper show board.ts\n${printed}\`\`\``);
 });
 
 test.each(pages)("the links in %s lead somewhere", (path) => {

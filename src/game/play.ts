@@ -56,7 +56,7 @@ type PlayPage<G extends Game, Page extends string> = G["remark"]["problem"] exte
 /**
  * A short cut for the commonest move: revealing a hidden number, which opens that cell and no other.
  *
- * `Turn` would give the same result, but it builds a whole game for each move, at five times the cost. A streak of
+ * `Turn` would give the same result, but it builds a whole game for each move, at four times the cost. A streak of
  * such moves needs one only at its end: none but the last can win, since the next one's cell is still hidden.
  */
 type Streak<

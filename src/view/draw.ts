@@ -15,7 +15,7 @@ export type Picture<G extends Game, Symbols extends Table> = Paint<
   Symbols
 >;
 
-/** Most cells show a number. What that needs comes as parameters, which cost a third of reading it from `G`. */
+/** Most cells show a number. What that needs comes as parameters, to save reading it from `G` for each. */
 type Paint<Cells extends string, Numbers, Count extends Table, G extends Game, Symbols extends Table> = {
   [Cell in Cells]: Symbols[Cell extends Numbers ? CountDigit[Count[Cell]] : FaceOf<G, Cell>];
 };
