@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { Failure } from "../compiler/index.js";
+import { Failure, numberOrText } from "../compiler/index.js";
 import { newGame, problem, type Setup } from "../mirror/index.js";
 import { nextSteps } from "./advice.js";
 import { EXIT } from "./exit.js";
@@ -22,14 +22,11 @@ export interface InitOptions {
 
 export const randomSeed = (): number => randomInt(1, 1_000_000);
 
-/** A number seed is the same as its decimal text, so it needs no quotes. `007` is not such a text, and keeps them. */
-const seedOf = (text: string): string | number => (/^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text);
-
 export function setupOf({ level, width, height, mines, seed, guess, theme }: InitOptions): Literal {
   const isCustom = [width, height, mines].some((value) => value !== undefined);
   return {
     ...(isCustom ? { width, height, mines } : { level: level ?? "beginner" }),
-    seed: seed === undefined ? randomSeed() : seedOf(seed),
+    seed: seed === undefined ? randomSeed() : numberOrText(seed),
     ...(guess === false && { noGuess: true }),
     ...(theme !== undefined && { theme }),
   };
@@ -45,7 +42,7 @@ export function createGameFile(file: string, setup: Literal): void {
 export function run(file: string | undefined, options: InitOptions): number {
   const setup = setupOf(options);
   // The mirror has the engine's own messages, and gives them without starting a compiler.
-  const fault = problem(newGame(JSON.parse(JSON.stringify(setup)) as Setup));
+  const fault = problem(newGame(setup as Setup));
   if (fault) {
     printError(printable(fault));
     return EXIT.usage;

@@ -15,6 +15,8 @@ export interface Board {
   readonly problem: string | undefined;
 }
 
+export const isOver = ({ status }: Board): boolean => status === "won" || status === "lost";
+
 /** What the compiler can say about one game. */
 export interface Answers {
   readonly board: Board;

@@ -1,7 +1,7 @@
 import type Classic from "typescript-5.4";
-import { type Compiler, type Diagnostic, Failure, type Program } from "./compiler.js";
+import type { Compiler, Diagnostic, Program } from "./compiler.js";
 import { COMPILER_OPTIONS, compilerPath } from "./options.js";
-import { findAlias, outlineOf, type SyntaxNode } from "./outline.js";
+import { questionsFor } from "./questions.js";
 import { typeReader } from "./value.js";
 
 /** TypeScript 5.4 to 6.0: the compiler is a JavaScript library, and runs in this process. */
@@ -34,29 +34,15 @@ export function classicCompiler(module: unknown): Compiler {
     return { code, message: ts.flattenDiagnosticMessageText(messageText, "\n"), line: line + 1, column: character + 1 };
   }
 
-  function questions(program: Classic.Program): Program {
-    const reader = () => typeReader<Classic.Type, Classic.Symbol>(program.getTypeChecker(), ts);
-    function file(path: string): Classic.SourceFile {
-      const found = program.getSourceFile(compilerPath(path));
-      if (!found) throw new Failure(`${path}: the compiler cannot read it`);
-      return found;
-    }
-    const tree = (path: string) => file(path) as unknown as SyntaxNode;
-    const typeOf = (path: string, alias: string): Classic.Type =>
-      program.getTypeChecker().getTypeAtLocation(findAlias(tree(path), ts.SyntaxKind, alias) as Classic.Node);
-    const syntaxErrors = (path: string): Diagnostic[] => program.getSyntacticDiagnostics(file(path)).map(describe);
-
-    return {
-      syntaxErrors,
-      diagnostics(path) {
-        const errors = syntaxErrors(path);
-        return errors.length > 0 ? errors : program.getSemanticDiagnostics(file(path)).map(describe);
-      },
-      value: (path, alias) => reader().value(typeOf(path, alias)),
-      text: (path, alias) => reader().text(typeOf(path, alias)),
-      outline: (path) => outlineOf(tree(path), ts.SyntaxKind),
-    };
-  }
+  const questions = (program: Classic.Program): Program =>
+    questionsFor<Classic.SourceFile, Classic.Type>({
+      kinds: ts.SyntaxKind,
+      sourceFile: (path) => program.getSourceFile(path),
+      syntaxErrors: (file) => program.getSyntacticDiagnostics(file).map(describe),
+      typeErrors: (file) => program.getSemanticDiagnostics(file).map(describe),
+      typeAt: (node) => program.getTypeChecker().getTypeAtLocation(node as Classic.Node),
+      reader: () => typeReader<Classic.Type, Classic.Symbol>(program.getTypeChecker(), ts),
+    });
 
   return {
     version: ts.version,

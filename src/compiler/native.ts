@@ -2,9 +2,9 @@ import { pathToFileURL } from "node:url";
 import type * as Ast from "typescript/ast";
 import type * as Fs from "typescript/fs";
 import type * as Native from "typescript/sync";
-import { type Compiler, type Diagnostic, Failure, type Program } from "./compiler.js";
+import type { Compiler, Diagnostic, Program } from "./compiler.js";
 import { COMPILER_OPTIONS, compilerPath } from "./options.js";
-import { findAlias, outlineOf, type SyntaxNode } from "./outline.js";
+import { questionsFor } from "./questions.js";
 import { typeReader } from "./value.js";
 
 /** TypeScript 7.1 and later: the compiler is a native program, which runs beside this one and answers over a pipe. */
@@ -27,30 +27,15 @@ export async function nativeCompiler(version: string, locate: (entry: string) =>
     return { code: diagnostic.code, message, line: line + 1, column: character + 1 };
   }
 
-  function questions({ program, checker }: Native.Project): Program {
-    const reader = typeReader<Native.Type, Native.Symbol>(checker, ts);
-    function file(path: string): Ast.SourceFile {
-      const found = program.getSourceFile(compilerPath(path));
-      if (!found) throw new Failure(`${path}: the compiler cannot read it`);
-      return found;
-    }
-    const tree = (path: string) => file(path) as unknown as SyntaxNode;
-    const typeOf = (path: string, alias: string): Native.Type =>
-      checker.getTypeAtLocation(findAlias(tree(path), SyntaxKind, alias) as Ast.Node);
-    const syntaxErrors = (path: string): Diagnostic[] =>
-      program.getSyntacticDiagnostics(file(path).fileName).map(describe);
-
-    return {
-      syntaxErrors,
-      diagnostics(path) {
-        const errors = syntaxErrors(path);
-        return errors.length > 0 ? errors : program.getSemanticDiagnostics(compilerPath(path)).map(describe);
-      },
-      value: (path, alias) => reader.value(typeOf(path, alias)),
-      text: (path, alias) => reader.text(typeOf(path, alias)),
-      outline: (path) => outlineOf(tree(path), SyntaxKind),
-    };
-  }
+  const questions = ({ program, checker }: Native.Project): Program =>
+    questionsFor<Ast.SourceFile, Native.Type>({
+      kinds: SyntaxKind,
+      sourceFile: (path) => program.getSourceFile(path),
+      syntaxErrors: ({ fileName }) => program.getSyntacticDiagnostics(fileName).map(describe),
+      typeErrors: ({ fileName }) => program.getSemanticDiagnostics(fileName).map(describe),
+      typeAt: (node) => checker.getTypeAtLocation(node as Ast.Node),
+      reader: () => typeReader<Native.Type, Native.Symbol>(checker, ts),
+    });
 
   // The compiler keeps a file parsed while a snapshot holds it, so each snapshot lives until the next is made.
   let previous: Native.Snapshot | undefined;

@@ -9,6 +9,9 @@ export type Value = string | number | boolean | null | undefined | Opaque | Valu
 export const isPlain = (value: Value): boolean =>
   !(value instanceof Opaque) && (typeof value !== "object" || value === null || Object.values(value).every(isPlain));
 
+/** What someone typed for a setup. A whole number becomes a number; anything else, `007` too, stays text. */
+export const numberOrText = (text: string): number | string => (/^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text);
+
 /** The part of a type checker that reads values. Both compiler APIs have it under the same names. */
 export interface Checker<Type, Property> {
   isTupleType(type: Type): boolean;

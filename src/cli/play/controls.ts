@@ -1,13 +1,12 @@
 import type { Key } from "node:readline";
+import { newGame } from "../../mirror/index.js";
 import { cellName, lastCellIn, type Point } from "../cells.js";
 import { type Request, requestsOf } from "./requests.js";
 
-export const LEVELS = [
-  { name: "easy", size: "5×5, 3 mines" },
-  { name: "beginner", size: "9×9, 10 mines" },
-  { name: "intermediate", size: "16×16, 40 mines" },
-  { name: "expert", size: "30×16, 99 mines" },
-] as const;
+export const LEVELS = (["easy", "beginner", "intermediate", "expert"] as const).map((name) => {
+  const { field, mines } = newGame({ level: name });
+  return { name, size: `${field.grid.width}×${field.grid.height}, ${mines} mines` };
+});
 
 /** What the player is in the middle of. The game itself is in the file. */
 export interface Controls {

@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { Failure } from "../../compiler/index.js";
+import { Failure, isOver } from "../../compiler/index.js";
 import { lastCellIn } from "../cells.js";
 import { drawGame } from "../draw.js";
 import { decode } from "../encoding.js";
@@ -7,7 +7,7 @@ import { EXIT } from "../exit.js";
 import { describeHint } from "../game-file.js";
 import { colors, print, printable, printError } from "../output.js";
 import { type Request, requestsOf } from "./requests.js";
-import { isOver, type Session } from "./session.js";
+import type { Session } from "./session.js";
 
 /** Past these, the input is taken for something other than moves. */
 const MAX_REFUSALS = 10;

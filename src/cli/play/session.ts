@@ -2,7 +2,6 @@ import {
   type Answers,
   addMoves,
   applyEdit,
-  type Board,
   type Compiler,
   evaluate,
   Failure,
@@ -34,8 +33,6 @@ export interface Outcome {
 
 /** How often a change starts over because the editor saved while the compiler was at work. */
 const ATTEMPTS = 3;
-
-export const isOver = ({ status }: Board): boolean => status === "won" || status === "lost";
 
 /**
  * A game that lives in a file. The file is the only state: every change reads it afresh, has the compiler evaluate the

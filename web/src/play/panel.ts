@@ -1,7 +1,9 @@
 // Everything round the board that an answer fills in: status, mines left, the message, and the compiler's cost.
+
+import { isOver } from "../../../src/compiler/boards.js";
 import type { Fault, Played } from "../compiler/game.js";
 import { byId, setText } from "../dom.js";
-import { isOver, takesMoves } from "./session.js";
+import { takesMoves } from "./session.js";
 
 type Tone = "plain" | "good" | "bad" | "notable";
 
@@ -38,7 +40,7 @@ export function showReading(reading: Played | Fault): void {
   byId("counter").hidden = !played?.board.rows.length;
   byId("mines-left").textContent = String(played?.board.minesLeft ?? "");
   byId<HTMLButtonElement>("hint").disabled = !takesMoves(reading);
-  byId("again").hidden = !played || !isOver(played) || played.board.problem !== undefined;
+  byId("again").hidden = !played || !isOver(played.board) || played.board.problem !== undefined;
   if (played) byId("tape").textContent = played.writtenMoves.replace(/\s+/g, " ").slice(-200);
   byId("timing").textContent = played ? describeCost(played.cost) : "";
 

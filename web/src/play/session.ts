@@ -1,3 +1,4 @@
+import { isOver } from "../../../src/compiler/boards.js";
 import { compiler } from "../compiler/client.js";
 import type { Fault, Played } from "../compiler/game.js";
 import { edit, type monaco, rangeOf } from "../editor/monaco.js";
@@ -14,11 +15,9 @@ export interface Listener {
   wrote(range: monaco.Range): void;
 }
 
-export const isOver = ({ board }: Played): boolean => board.status === "won" || board.status === "lost";
-
 /** After a bad move the game stands still, so a further move would do nothing. */
 export const takesMoves = (reading: Played | Fault | undefined): reading is Played =>
-  reading !== undefined && "board" in reading && !isOver(reading) && reading.board.problem === undefined;
+  reading !== undefined && "board" in reading && !isOver(reading.board) && reading.board.problem === undefined;
 
 /**
  * Keeps the text and the compiler in step. The text is the only state of a game: a click becomes an edit, and every
@@ -57,7 +56,7 @@ export class Session {
     if (!reading) return;
 
     if (!takesMoves(reading)) this.#dropClicks();
-    if (this.#unconfirmed > 1 && "board" in reading && isOver(reading) && reading.board.problem) {
+    if (this.#unconfirmed > 1 && "board" in reading && isOver(reading.board) && reading.board.problem) {
       // A fast player clicked on before seeing that the game had ended. Those clicks were never meant as moves.
       this.#unconfirmed--;
       this.#change(() => void this.model.undo());

@@ -1,5 +1,5 @@
 // The controls above the board. They keep no state: they write a new game into the text, and follow what it says.
-import type { Value } from "../../../src/compiler/value.js";
+import { numberOrText, type Value } from "../../../src/compiler/value.js";
 import { byId } from "../dom.js";
 
 type Setup = Record<string, Value>;
@@ -31,9 +31,6 @@ export type Game = ${game};
 `;
 
 export const FIRST_GAME = gameFile(written({ level: "beginner", seed: 42 }, "e5"));
-
-/** Whole numbers become numbers. Anything else stays text, for the engine to accept or to explain. */
-const numberOrText = (text: string): number | string => (/^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text);
 
 function chosenGame(): string {
   const size = Object.fromEntries(sizes.map(({ id, value }) => [id, numberOrText(value)]));
