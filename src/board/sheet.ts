@@ -1,7 +1,7 @@
 /** A board as people write it (rows, a grid of cells or one string), brought to one form: a tuple of rows. */
 import type { MustBe, NotLiteral, Quote, Refusal, Vagueness } from "../core/input.js";
 import type { Join } from "../core/join.js";
-import type { Characters100, Characters500, LongerThan, Replace, ReplaceEach } from "../core/text.js";
+import type { Characters100, Characters500, Containing, LongerThan, Replace, ReplaceEach } from "../core/text.js";
 import type { RowTooLong, SheetKinds, TooManyLines, TooManyRows } from "./problems.js";
 
 export type Sheet = string | readonly (string | readonly (string | number)[])[];
@@ -52,7 +52,7 @@ type RowText<Key extends string, Item, Row extends string> =
         : Refusal<MustBe<`${Key} row ${Row}`, "text or a tuple of cells", Quote<Item>>>;
 
 /** What a space becomes. */
-type Space<Rows, Safe extends string> = [Extract<Rows, `${string}${Safe}${string}`>] extends [never] ? "." : "";
+type Space<Rows, Safe extends string> = [Extract<Rows, Containing<Safe>>] extends [never] ? "." : "";
 
 /** Cleans each row, and drops those that come out as `Dropped`: the blank lines of a multi-line string. */
 type Tidy<Key extends string, Raw, Space extends string, Dropped, Rows extends string[] = []> = Raw extends [

@@ -23,7 +23,11 @@ export type Vagueness<Value> = 0 extends 1 & Value
       : Widened<Value>;
 
 /** Distribution hands over one member at a time, and only in a union is a member less than the whole. */
-type IsUnion<Member, Whole = Member> = Member extends unknown ? ([Whole] extends [Member] ? false : true) : never;
+export type IsUnion<Member, Whole = Member> = Member extends unknown
+  ? [Whole] extends [Member]
+    ? false
+    : true
+  : never;
 
 type Widened<Value> = Value extends string | number
   ? // A record of one literal key requires that key. A record of `string` or `a${string}` requires none.
@@ -85,11 +89,16 @@ export type IsWhole<Value> = Value extends number
       : false
   : false;
 
+/** True for `undefined` alone: not for `any` or `never`, which are bad values and not missing ones. */
+export type IsAbsent<Value> = 0 extends 1 & Value
+  ? false
+  : [Value, undefined] extends [undefined, Value]
+    ? true
+    : false;
+
 /** The value at `Key`, or `Default` when the key is missing or holds `undefined`. */
 export type Option<Given, Key extends string, Default = undefined> = Key extends keyof Given
-  ? [Given[Key], undefined] extends [undefined, Given[Key]]
-    ? 0 extends 1 & Given[Key]
-      ? Given[Key]
-      : Default
+  ? IsAbsent<Given[Key]> extends true
+    ? Default
     : Given[Key]
   : Default;

@@ -1,3 +1,4 @@
+import type { IsUnion } from "./input.js";
 import type { Clip } from "./text.js";
 
 type Alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -9,15 +10,13 @@ type Alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 export type FirstKey<Keys extends PropertyKey> = Narrow<Clip<`${Exclude<Keys, symbol>}`>, "", Alphabet>;
 
 type Narrow<Keys extends string, Prefix extends string, Letters extends string> =
-  true extends IsOne<Keys>
+  false extends IsUnion<Keys>
     ? Keys
     : Prefix extends Keys
       ? Prefix
       : Initial<Keys, Prefix, Letters> extends infer Longer extends string
         ? Narrow<Extract<Keys, `${Longer}${string}`>, Longer, Letters>
         : `${Prefix}...`;
-
-type IsOne<Member, Whole = Member> = Member extends unknown ? ([Whole] extends [Member] ? true : false) : never;
 
 /** `Prefix`, and the first letter that some key has after it. */
 type Initial<Keys, Prefix extends string, Letters> = Letters extends `${infer Letter}${infer Rest}`

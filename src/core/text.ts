@@ -25,7 +25,7 @@ export type Containing<Parts extends string> = `${string}${Parts}${string}`;
 
 /**
  * Patterns for so many characters. A placeholder that is directly followed by another takes exactly one, so
- * `${Ten}${infer Rest}` skips ten characters in one step. `${string}` will not do: a run of those collapses into one.
+ * `${Characters10}${infer Rest}` skips ten characters in one step. `${string}` will not do: a run of those collapses into one.
  */
 // biome-ignore lint/suspicious/noExplicitAny: the only placeholder that takes any character and does not collapse
 export type OneCharacter = `${any}`;

@@ -1,6 +1,6 @@
 /** The keys of a setup, and the checks on which of them go together. */
 import type { Sheet } from "../board/sheet.js";
-import type { ChoiceProblem, Option } from "../core/input.js";
+import type { ChoiceProblem, IsAbsent, Option } from "../core/input.js";
 import type { FirstKey } from "../core/keys.js";
 import type { Sparing } from "../random/pairs.js";
 import type { AnySeed } from "../random/seed.js";
@@ -54,12 +54,6 @@ type Present<Given, Key = keyof Given> = Key extends string
     ? never
     : Key
   : never;
-
-export type IsAbsent<Value> = 0 extends 1 & Value
-  ? false
-  : [Value, undefined] extends [undefined, Value]
-    ? true
-    : false;
 
 type Sizes = ["width", "height", "mines"];
 

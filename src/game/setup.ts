@@ -5,14 +5,14 @@ import type { GridOf } from "../board/grid.js";
 import type { Loaded, ReadLayout } from "../board/layout.js";
 import type { ReadPosition, Resumed } from "../board/position.js";
 import type { NoCells, NoSafeCell } from "../board/problems.js";
-import type { ChoiceProblem, FirstProblem, Option, Refusal } from "../core/input.js";
+import type { ChoiceProblem, FirstProblem, IsAbsent, Option, Refusal } from "../core/input.js";
 import type { Decimal, ToNumber } from "../core/tally.js";
 import type { SizeProblem } from "../random/limits.js";
 import type { Sparing, SparingProblem } from "../random/pairs.js";
 import type { AnySeed, SeedProblem } from "../random/seed.js";
 import type { Outcome } from "../rules/outcome.js";
 import type { LevelNames, Levels } from "./levels.js";
-import type { IsAbsent, KeysProblem } from "./options.js";
+import type { KeysProblem } from "./options.js";
 import type { AnySettings, Begin, Invalid, PlanOf, SettingsOf } from "./state.js";
 
 /** The game that `Given` describes. Themes belong to the view, so the caller says what is wrong with this one. */

@@ -1,9 +1,10 @@
 /** One move at a time, with the cells on offer as completions. */
-import type { ColumnName } from "../board/axes.generated.js";
+
 import type { AnyGrid } from "../board/grid.js";
+import type { CellOf } from "../board/set-bomb.js";
 import type { FirstProblem, LiteralProblem, MustBe, Quote, Refusal } from "../core/input.js";
 import type { Span } from "../core/names.js";
-import type { Next } from "../core/steps.generated.js";
+
 import type { Shut } from "../rules/flood.js";
 import type { ChordStart } from "../rules/moves.js";
 import type { Move, ReadCell, Verb } from "./notation.js";
@@ -100,7 +101,7 @@ type CellProblem<Cell> = FirstProblem<
 
 type ReadPair<Grid extends AnyGrid, Does extends Verb, X extends string, Y extends string> =
   X | Y extends Span<"0", "99">
-    ? `${ColumnName[Next[X]]}${Next[Y]}` extends infer Cell extends Grid["cells"]
+    ? CellOf<`${X},${Y}`> extends infer Cell extends Grid["cells"]
       ? Move<Does, Cell>
       : Refusal<PairOffBoard<Grid["width"], Grid["height"]>>
     : Refusal<PairOffBoard<Grid["width"], Grid["height"]>>;

@@ -7,7 +7,7 @@ import type { Rate } from "../solver/rate.js";
 import type { FirstReveal, GaveUp, Over } from "../solver/reasons.js";
 import type { Move } from "./notation.js";
 import type { IsDealt } from "./queries.js";
-import type { AsGame, Checked, Game, GameOf, Remark, Silence, Stop } from "./state.js";
+import type { AsGame, Checked, Game, GameOf, Remark, Silence, Stop, WithRemark } from "./state.js";
 import type { Turn } from "./turn.js";
 
 /**
@@ -72,16 +72,7 @@ type Solved<
   Note extends string | undefined,
   Flags extends string = Exclude<G["flags"], Open>,
 > = [Open] extends [G["open"]]
-  ? GameOf<
-      G["settings"],
-      G["field"],
-      Open,
-      G["flags"],
-      G["status"],
-      G["moves"],
-      G["last"],
-      Remark<undefined, Note, false>
-    >
+  ? WithRemark<G, Remark<undefined, Note, false>>
   : GameOf<
       G["settings"],
       G["field"],

@@ -29,18 +29,18 @@ export function search(field: Field, notes: Notes, total: number, fuel: number):
 
   const parts: Part[] = [];
   let left = fuel;
-  let isWhole = true;
+
   for (const start of border) {
-    if (!isWhole || parts.some((part) => part.cells.includes(start))) continue;
+    if (parts.some((part) => part.cells.includes(start))) continue;
     const [part, rest] = explore(field, notes, start, left);
     left = rest;
-    if (part) parts.push(part);
-    else isWhole = false;
+    if (!part) break;
+    parts.push(part);
   }
 
   const safe = parts.flatMap((part) => neverMines(part, () => true));
   if (safe.length > 0) return { safe, by: "numbers", fuel: left };
-  if (!isWhole) return { safe, by: "gave up", fuel: left };
+  if (parts.flatMap((part) => part.cells).length < border.length) return { safe, by: "gave up", fuel: left };
   const interior = unknown.filter((cell) => !border.includes(cell));
   return { safe: byTotal(parts, interior, total - notes.mines.size), by: "total", fuel: left };
 }

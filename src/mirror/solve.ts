@@ -100,12 +100,8 @@ export function solve(given: Game): Game {
       ? reveal({ ...given, flags: new Set([...given.flags].filter((cell) => cell !== "a1")) }, "a1")
       : given;
   if (isOver(game) || game.problem) return game;
-  const {
-    field,
-    field: {
-      grid: { width, height },
-    },
-  } = game;
+  const { field } = game;
+  const { width, height } = field.grid;
   if (width * height - game.open.size > 2000)
     return { ...game, problem: "Solve takes on at most 2000 hidden cells" satisfies TooManyHidden };
 

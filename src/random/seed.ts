@@ -18,7 +18,7 @@ type Golden = "9e3779b9";
 /**
  * The word that a valid seed starts the generator from. A number is the same seed as its decimal text.
  *
- *     for (const character of text) word = stir(word ^ code(character))
+ *     for (const character of text) word = stir(word ^ code(character) << 24)
  *     return stir(stir(stir(word))) || golden
  */
 export type MixSeed<Seed> = NotZero<Stir<Stir<Stir<Absorb<Seed>>>>>;

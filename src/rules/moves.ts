@@ -8,12 +8,12 @@ export interface Idle<Note extends string = string> {
   note: Note;
 }
 
-export type AlreadyOpen<Cell extends string> = `${Cell} is already open`;
-export type Protected<Cell extends string> = `${Cell} is flagged: take the flag off with !${Cell} before you reveal it`;
-export type CannotFlag<Cell extends string> = `${Cell} is open, so it cannot be flagged`;
-export type NotOpen<Cell extends string> = `${Cell} is not open, and a chord needs an open number`;
-export type NothingToChord<Cell extends string> = `${Cell} has no neighbor left to open`;
-export type WrongFlags<
+type AlreadyOpen<Cell extends string> = `${Cell} is already open`;
+type Protected<Cell extends string> = `${Cell} is flagged: take the flag off with !${Cell} before you reveal it`;
+type CannotFlag<Cell extends string> = `${Cell} is open, so it cannot be flagged`;
+type NotOpen<Cell extends string> = `${Cell} is not open, and a chord needs an open number`;
+type NothingToChord<Cell extends string> = `${Cell} has no neighbor left to open`;
+type WrongFlags<
   Cell extends string,
   Mines extends string,
   Flags extends string,

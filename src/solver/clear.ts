@@ -29,10 +29,11 @@ type Alternate<Field extends AnyField, Known extends Notes, Total extends number
 
 type Fee<Field extends AnyField> = `${TallyOf<Field["grid"]["width"]>}${TallyOf<Field["grid"]["height"]>}`;
 
-type Deduce<Field extends AnyField, Known extends Notes, Left extends string> = true extends
-  | IsStuck<Known>
-  | (Left extends "0" ? true : false)
+/** Up to `Left` rounds: a burst, as in `Flood`. */
+type Deduce<Field extends AnyField, Known extends Notes, Left extends string> = Left extends "0"
   ? Known
-  : Look<Field, Known> extends infer Found extends Finding
-    ? Deduce<Field, Learn<Field["grid"], Known, Found["safe"], Found["mines"]>, Previous[Left]>
-    : never;
+  : IsStuck<Known> extends true
+    ? Known
+    : Look<Field, Known> extends infer Found extends Finding
+      ? Deduce<Field, Learn<Field["grid"], Known, Found["safe"], Found["mines"]>, Previous[Left]>
+      : never;

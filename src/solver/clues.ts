@@ -1,4 +1,4 @@
-/** What the solver may know. It reads the field in one place only: `ClueAt`, for the number on an open cell. */
+/** What the solver may know. Of the mines, it reads only the numbers on open cells. */
 import type { CountInBlock } from "../board/cells.js";
 import type { AnyField, MineCount } from "../board/field.js";
 import type { Minus } from "../core/tally.js";

@@ -57,13 +57,10 @@ type Pair<
   : never;
 
 /** The notes after a round, with its safe cells open. */
-export type Learn<Grid extends AnyGrid, Known extends Notes, Safe extends string, Mines extends string> = [
-  Known["fresh"],
-] extends [never]
-  ? Notes<Known["open"] | Safe, Known["mines"] | Mines, Grid["block"][Safe | Mines] & (Known["open"] | Safe), never>
-  : Notes<
-      Known["open"] | Safe,
-      Known["mines"] | Mines,
-      Grid["block"][Safe | Mines] & (Known["open"] | Safe),
-      Known["stale"] | Known["fresh"]
-    >;
+export type Learn<Grid extends AnyGrid, Known extends Notes, Safe extends string, Mines extends string> =
+  StillStale<Known> extends infer Stale extends string
+    ? Notes<Known["open"] | Safe, Known["mines"] | Mines, Grid["block"][Safe | Mines] & (Known["open"] | Safe), Stale>
+    : never;
+
+/** A round of single numbers leaves its clues for the pairs, and a round of pairs leaves none. */
+type StillStale<Known extends Notes> = [Known["fresh"]] extends [never] ? never : Known["stale"] | Known["fresh"];

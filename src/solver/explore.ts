@@ -2,7 +2,7 @@
 import type { CountInBlock, First, ListBlock } from "../board/cells.js";
 import type { AnyField } from "../board/field.js";
 import type { Next } from "../core/steps.generated.js";
-import type { Minus, TallyOf, Times } from "../core/tally.js";
+import type { AtLeast, Minus, TallyOf, Times } from "../core/tally.js";
 import type { Clue, CluesAround, Notes } from "./clues.js";
 import type { Decide, NoDecision, Ways } from "./ways.js";
 
@@ -28,7 +28,14 @@ export type Explore<Field extends AnyField, Known extends Notes, Cell extends st
   "0"
 >;
 
-/** `Pending` is the undecided cells of the clues in `Met`. */
+/**
+ * `Pending` is the undecided cells of the clues in `Met`, and `SoFar` is the ways to place mines on those in `Decided`.
+ *
+ *     while (pending.size) {
+ *       const cell = first(pending), around = cluesAround(cell)
+ *       ways = decide(ways, cell, around); decided.add(cell); pending = pending.union(around.unknown).difference(decided)
+ *     }
+ */
 type Walk<
   Field extends AnyField,
   Known extends Notes,
@@ -60,9 +67,7 @@ type CanGoOn<Size extends string, Fuel extends string, Steps> = Steps extends "1
   ? false
   : Size extends `${TallyOf<501>}${string}`
     ? false
-    : Fuel extends `${Size}${string}`
-      ? true
-      : false;
+    : AtLeast<Fuel, Size>;
 
 type DecideCell<
   Field extends AnyField,

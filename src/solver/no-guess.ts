@@ -3,7 +3,7 @@
  *
  * A pass plays the board from the first click, and lifts a mine wherever it is stuck. If the mine fits somewhere among
  * the cells that no number touches yet, every earlier deduction still holds. If not, it is owed: it goes back once the
- * pass is over, and a new pass checks the result. Starting afresh each time would take hundreds of Expert boards.
+ * pass is over, and a new pass checks the result.
  */
 import type { First } from "../board/cells.js";
 import type { AnyGrid } from "../board/grid.js";
@@ -52,7 +52,7 @@ interface Passed<
   fuel: Fuel;
 }
 
-/** `Known` is as far as logic gets. `Border` is every cell that a number touches. */
+/** Lifts mines until no safe cell is unknown. `Known` is as far as logic gets. */
 type Pass<
   Grid extends AnyGrid,
   Mines extends string,

@@ -5,6 +5,12 @@
  * needs and ` c2.` for each safe cell. Deciding a cell spends one token of every clue that it touches, and a way that
  * lacks the token is dropped. Ways with the same tokens left are merged, so the work grows with the length of a
  * border, not with the number of its placements.
+ *
+ * For a 1 at c2 whose unknown neighbors are b1 and c1:
+ *
+ *     at first    " c2* c2."
+ *     after b1    " c2*" if b1 is safe, and " c2." if it is a mine
+ *     after c1    "" for both, so they merge: `counts` is "*", and `facts` is "*b1" | "*c1"
  */
 import type { Settled, Table } from "../core/table.js";
 

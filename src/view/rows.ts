@@ -24,7 +24,7 @@ import type { Face } from "./themes.js";
  */
 export type Rows<G extends Game> = RowsOf<Checked<G>>;
 
-export type RowsOf<G extends Game> = G["status"] extends "invalid"
+type RowsOf<G extends Game> = G["status"] extends "invalid"
   ? []
   : Lines<G["field"]["grid"], Picture<G, { [Key in Face]: Key }>>;
 

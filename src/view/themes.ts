@@ -9,8 +9,7 @@ export type Face = "#" | "F" | "X" | "*" | "W" | Exclude<Digit, "9">;
 /** A cell is two columns wide in every theme: a narrow symbol and a `gap`, or a wide symbol. */
 export interface Themes {
   ascii: { [Key in Face]: Key extends "0" ? "." : Key } & { gap: " " };
-  // Each value is a template, because up to TypeScript 6.0 a hover escapes a literal that is written out.
-  emoji: { [Key in Face]: `${Emoji[Key]}` } & { gap: "" };
+  emoji: Emoji & { gap: "" };
 }
 
 interface Emoji {

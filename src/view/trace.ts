@@ -21,7 +21,7 @@ export type Steps<G extends Game, Read> = G["remark"]["problem"] extends string
     ? StepPages<G, "", Read["pages"], []>
     : [Halt<Stop<G, (Read & Refusal)["problem"]>>];
 
-export type TooLongToTrace = "Trace shows at most 500 moves";
+type TooLongToTrace = "Trace shows at most 500 moves";
 
 type StepPages<
   G extends Game,
