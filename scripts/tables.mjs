@@ -117,11 +117,11 @@ const files = {
 const HEADER = "// Written by scripts/tables.mjs (`npm run tables`). Change that script, not this file.\n";
 
 for (const [name, tables] of Object.entries(files)) {
-  const file = new URL(`../src/${name}.generated.ts`, import.meta.url);
+  const file = new URL(`../src/engine/${name}.generated.ts`, import.meta.url);
   const text = [HEADER, ...tables].join("\n");
   if (!process.argv.includes("--check")) writeFileSync(file, text);
   else if (readFileSync(file, "utf8").replaceAll("\r\n", "\n") !== text) {
-    console.error(`src/${name}.generated.ts is out of date: run \`npm run tables\``);
+    console.error(`src/engine/${name}.generated.ts is out of date: run \`npm run tables\``);
     process.exitCode = 1;
   }
 }

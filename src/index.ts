@@ -1,25 +1,25 @@
 /** The public types. From here down there is no runtime code: the compiler plays the game. */
-import type { Option } from "./core/input.js";
-import type { Options } from "./game/options.js";
-import type { Play, ScriptFor } from "./game/play.js";
-import type { AnyMoves } from "./game/script.js";
-import type { SetUp } from "./game/setup.js";
-import type { AsGame } from "./game/state.js";
-import type { Show } from "./view/show.js";
-import type { AnyTheme, ThemeProblem } from "./view/themes.js";
-import type { Steps } from "./view/trace.js";
+import type { Option } from "./engine/core/input.js";
+import type { Options } from "./engine/game/options.js";
+import type { Play, ScriptFor } from "./engine/game/play.js";
+import type { AnyMoves } from "./engine/game/script.js";
+import type { CreateGame } from "./engine/game/setup.js";
+import type { AsGame } from "./engine/game/state.js";
+import type { Show } from "./engine/view/show.js";
+import type { AnyTheme, ThemeProblem } from "./engine/view/themes.js";
+import type { Steps } from "./engine/view/trace.js";
 
-export type { GameSetting, SetBomb } from "./board/set-bomb.js";
-export type { AssertValid, AssertWon } from "./game/assert.js";
-export type { Play } from "./game/play.js";
-export type { MinesLeft, Problem, Status } from "./game/queries.js";
-export type { Chord, Flag, Reveal } from "./game/single.js";
-export type { Hint, Solve, ThreeBV } from "./game/solve.js";
-export type { Game } from "./game/state.js";
-export type { Bit, Random } from "./random/bits.js";
-export type { RandomsBitsPair } from "./random/pairs.js";
-export type { CountNeighbors, Layout, Rows } from "./view/rows.js";
-export type { Show } from "./view/show.js";
+export type { GameSetting, SetBomb } from "./engine/board/set-bomb.js";
+export type { AssertValid, AssertWon } from "./engine/game/assert.js";
+export type { Play } from "./engine/game/play.js";
+export type { MinesLeft, Problem, Status } from "./engine/game/queries.js";
+export type { Chord, Flag, Reveal } from "./engine/game/single.js";
+export type { Hint, Solve, ThreeBV } from "./engine/game/solve.js";
+export type { Game } from "./engine/game/state.js";
+export type { Bit, Random } from "./engine/random/bits.js";
+export type { RandomsBitsPair } from "./engine/random/pairs.js";
+export type { CountNeighbors, Layout, Rows } from "./engine/view/rows.js";
+export type { Show } from "./engine/view/show.js";
 
 /**
  * A game of Minesweeper. Hover to see the board, and edit `Moves` to play: `e5` reveals, `!e5` toggles a flag,
@@ -50,7 +50,9 @@ export type Minesweeper<Given extends Setup<Given>, Moves extends AnyMoves = "">
  * //=> ["####", "####"]
  * ```
  */
-export type NewGame<Given extends Setup<Given>> = AsGame<SetUp<Given, ThemeOf<Given>, ThemeProblem<ThemeOf<Given>>>>;
+export type NewGame<Given extends Setup<Given>> = AsGame<
+  CreateGame<Given, ThemeOf<Given>, ThemeProblem<ThemeOf<Given>>>
+>;
 
 /**
  * A tuple with one step for each move: `move` as it was written, what it `did`, the cells it opened in `waves`, and

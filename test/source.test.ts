@@ -5,8 +5,8 @@ import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./compiler/projects.js";
 
-const LAYERS = ["cli", "compiler", "mirror", "index", "view", "game", "solver", "rules", "board", "random", "core"];
-const layerOf = (path) => LAYERS.indexOf(path.split(/[/.]/)[0]);
+const LAYERS = "cli formats course compiler mirror index view game solver rules board random core".split(" ");
+const layerOf = (path) => LAYERS.indexOf(path.replace("engine/", "").split(/[/.]/)[0]);
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const files = readdirSync(join(ROOT, "src"), { recursive: true })

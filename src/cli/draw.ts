@@ -1,6 +1,6 @@
 import type { Board } from "../compiler/index.js";
+import type { Point } from "../formats/cells.js";
 import { columnName, range } from "../mirror/grid.js";
-import type { Point } from "./cells.js";
 import { type Colors, printable } from "./output.js";
 
 /** The part of a board to draw. */

@@ -1,6 +1,7 @@
 /** Telling good input from bad. Each message has the type of its twin, so the two cannot drift apart. */
-import type { MustBe, Refusal } from "../core/input.js";
-import type { WholeFrom } from "../random/limits.js";
+
+import type { WholeFrom } from "../engine/board/sizes.js";
+import type { MustBe, Refusal } from "../engine/core/input.js";
 
 export type { Refusal };
 

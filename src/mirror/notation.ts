@@ -1,7 +1,7 @@
 /** From moves as people type them to verbs and cells. */
-import type { EarlyQuestion, Move, NeedsCell, NotAMove, OffBoard, Verb, VerbWord } from "../game/notation.js";
-import type { MovesKinds, MovesTooLong } from "../game/script.js";
-import type { PairOffBoard } from "../game/single.js";
+import type { EarlyQuestion, Move, NeedsCell, NotAMove, OffBoard, Verb, VerbWord } from "../engine/game/notation.js";
+import type { MovesKinds, MovesTooLong } from "../engine/game/script.js";
+import type { PairOffBoard } from "../engine/game/single.js";
 import { cellAt, columnName, coordinates, type Grid, isOn } from "./grid.js";
 import { isRefusal, isWhole, join, length, mustBe, type Refusal, refuse } from "./input.js";
 

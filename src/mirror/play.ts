@@ -1,10 +1,10 @@
 /** Moves on a game. Each function gives a new game, and a bad move gives one with a `problem`. */
 
-import type { NoFairBoard } from "../game/deal.js";
-import type { Move, Verb } from "../game/notation.js";
-import type { AnyMoves } from "../game/script.js";
-import type { CellKinds } from "../game/single.js";
-import type { AfterEnd, BadMove, TooManyMoves } from "../game/turn.js";
+import type { Move, Verb } from "../engine/game/notation.js";
+import type { NoFairBoard } from "../engine/game/place-mines.js";
+import type { AnyMoves } from "../engine/game/script.js";
+import type { CellKinds } from "../engine/game/single.js";
+import type { AfterEnd, BadMove, TooManyMoves } from "../engine/game/turn.js";
 import { clip, isRefusal, mustBe, type Refusal, refuse } from "./input.js";
 import { repair } from "./no-guess.js";
 import { readCell, readMove, readPair, readScript } from "./notation.js";

@@ -1,8 +1,9 @@
 /** The generator and the placing of mines. This is part of the saved-game format: see docs/format.md. */
-import type { TooManyBits } from "../random/bits.js";
-import type { TooManyDraws } from "../random/limits.js";
-import type { Sparing } from "../random/pairs.js";
-import type { AnySeed, SeedKinds, SeedTooLong } from "../random/seed.js";
+
+import type { TooManyDraws } from "../engine/board/sizes.js";
+import type { TooManyBits } from "../engine/random/bits.js";
+import type { FirstClickRule } from "../engine/random/pairs.js";
+import type { AnySeed, SeedKinds, SeedTooLong } from "../engine/random/seed.js";
 import { block, type Cells, cellAt, cellsOf, type Grid } from "./grid.js";
 import { isWhole, length, mustBe, rangeProblem } from "./input.js";
 
@@ -40,7 +41,7 @@ export function* randomCells({ width, height }: Grid, start: number): Generator<
 }
 
 /** The twin of `RandomsBitsPair` and `SetBomb`. */
-export function placeMines(seed: AnySeed, grid: Grid, count: number, click: string, spare: Sparing): Cells {
+export function placeMines(seed: AnySeed, grid: Grid, count: number, click: string, spare: FirstClickRule): Cells {
   const area = grid.width * grid.height;
   const opening = block(grid, click);
   const spared = spare === "opening" && count + opening.length <= area ? opening : [click];

@@ -1,8 +1,8 @@
 /** From a setup to a game that is ready for its first move. */
-import type { NoCells, NoSafeCell } from "../board/problems.js";
-import type { LevelNames, Levels } from "../game/levels.js";
-import type { Clash, Needs, NoBoard, Options, UnknownKey } from "../game/options.js";
-import type { AnyTheme, SymbolKinds, ThemeKinds, ThemeNames, Themes, UnknownFace } from "../view/themes.js";
+import type { NoCells, NoSafeCell } from "../engine/board/problems.js";
+import type { LevelNames, Levels } from "../engine/game/levels.js";
+import type { Clash, Needs, NoBoard, Options, UnknownKey } from "../engine/game/options.js";
+import type { AnyTheme, SymbolKinds, ThemeKinds, ThemeNames, Themes, UnknownFace } from "../engine/view/themes.js";
 import { choiceProblem, firstKey, isRefusal, isTable, length, mustBe, option } from "./input.js";
 import { seedProblem, sizeProblem } from "./random.js";
 import { outcome } from "./rules.js";

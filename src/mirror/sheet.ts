@@ -1,5 +1,5 @@
 /** Loads layouts and positions. */
-import type * as Says from "../board/problems.js";
+import type * as Says from "../engine/board/problems.js";
 import { type Cells, cellAt, type Field, lines, truth } from "./grid.js";
 import { clip, isRefusal, join, length, mustBe, type Refusal, refuse } from "./input.js";
 
@@ -21,7 +21,7 @@ function rawRows(key: string, given: unknown): string[] | Refusal {
   }
   if (!Array.isArray(given))
     return refuse(
-      mustBe(key, "a tuple of rows, a grid of cells or a multi-line string" satisfies Says.SheetKinds, given),
+      mustBe(key, "a tuple of rows, a grid of cells or a multi-line string" satisfies Says.BoardTextKinds, given),
     );
   if (given.length > 100) return refuse(tooManyRows(key));
 

@@ -1,6 +1,6 @@
 /** Hints, solving and rating, on a game. */
-import type { TooManyHidden } from "../game/solve.js";
-import type * as Says from "../solver/reasons.js";
+import type { TooManyHidden } from "../engine/game/solve.js";
+import type * as Says from "../engine/solver/reasons.js";
 import { type Finding, isStuck, learn, look, type Notes } from "./deduce.js";
 import { block, blocks, cellsOf, coordinates, type Field, inOrder, mineCount } from "./grid.js";
 import { reveal } from "./play.js";

@@ -1,6 +1,6 @@
-import type { Sparing } from "../random/pairs.js";
-import type { AnySeed } from "../random/seed.js";
-import type { AnyStatus } from "../rules/outcome.js";
+import type { FirstClickRule } from "../engine/random/pairs.js";
+import type { AnySeed } from "../engine/random/seed.js";
+import type { AnyStatus } from "../engine/rules/outcome.js";
 import { type Cells, type Field, lines, truth } from "./grid.js";
 
 /** A game, as `newGame` and `play` give it. Read it through `rows`, `status` and the rest: its members may change. */
@@ -18,7 +18,7 @@ export interface Game {
 
 export interface Plan {
   readonly seed: AnySeed;
-  readonly spare: Sparing;
+  readonly spare: FirstClickRule;
   readonly noGuess: boolean;
 }
 

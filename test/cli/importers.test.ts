@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { importGames } from "../../src/cli/import/formats.js";
 import { convert } from "../../src/cli/import/index.js";
 import { Failure } from "../../src/compiler/index.js";
+import { importGames } from "../../src/formats/formats.js";
 import { toKata, toMbf, toRawvf, toTatham } from "./exporters.js";
 
 const LAYOUT = ["*...", "....", "..**"];

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import ts from "typescript-5.9";
 import { describe, expect, test } from "vitest";
 import { editParts, ORIGINAL } from "../../src/cli/learn/folder.js";
-import { readChecks } from "../../src/cli/learn/grade.js";
 import { checkLessons } from "../../src/cli/learn/progress.js";
 import { withCompiler } from "../../src/compiler/index.js";
+import { readChecks } from "../../src/course/grade.js";
 import { COMPILERS, freshCourse, IDS, original } from "./course.js";
 
 const subjectsOf = (checks) => [...new Set(checks.map(({ subject }) => subject))];

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { describeFailure, grade, readChecks } from "../../src/cli/learn/grade.js";
-import { readLesson } from "../../src/cli/learn/lesson.js";
 import { drawMarkdown } from "../../src/cli/learn/markdown.js";
 import { checkLessons } from "../../src/cli/learn/progress.js";
 import { colorsFor } from "../../src/cli/output.js";
 import { withCompiler } from "../../src/compiler/index.js";
+import { describeFailure, grade, readChecks } from "../../src/course/grade.js";
+import { readLesson } from "../../src/course/lesson.js";
 import { COMPILERS, freshCourse, original } from "./course.js";
 
 describe.each(COMPILERS)("on %s", (name) => {

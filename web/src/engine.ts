@@ -1,4 +1,4 @@
-const sources = import.meta.glob<string>(["../../src/**/*.ts", "!../../src/{cli,compiler}/**"], {
+const sources = import.meta.glob<string>(["../../src/**/*.ts", "!../../src/{cli,compiler,course,formats}/**"], {
   query: "?raw",
   import: "default",
   eager: true,

@@ -8,8 +8,8 @@ import {
   splitMoves,
   type WrittenGame,
 } from "../../compiler/index.js";
+import { cellName } from "../../formats/cells.js";
 import { minesLeft, newGame, play, problem, rows, type Setup, status } from "../../mirror/index.js";
-import { cellName } from "../cells.js";
 import { movesText } from "../game-file.js";
 import { typeText } from "../template.js";
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import { cellName } from "../../formats/cells.js";
 import { layout, newGame, play, rows, type Setup, status } from "../../mirror/index.js";
-import { cellName } from "../cells.js";
 import type { Literal } from "../template.js";
 
 /** Gives a whole number below its argument. */

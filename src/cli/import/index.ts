@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { Failure } from "../../compiler/index.js";
+import { importGames } from "../../formats/formats.js";
+import type { ImportedGame } from "../../formats/importer.js";
+import { isTathamId } from "../../formats/tatham.js";
 import { newGame, play, problem, status } from "../../mirror/index.js";
 import { nextSteps } from "../advice.js";
 import { EXIT } from "../exit.js";
 import { about, createFile, readFile, readStandardInput } from "../files.js";
 import { print, printable } from "../output.js";
 import { fixedGame, gameFileText } from "../template.js";
-import { importGames } from "./formats.js";
-import type { ImportedGame } from "./importer.js";
-import { isTathamId } from "./tatham.js";
 
 /** The moves up to the end of the game. A mouse can go on clicking after that, which the engine would not allow. */
 function playableMoves({ layout, moves, ifUnfinished }: ImportedGame): readonly string[] {

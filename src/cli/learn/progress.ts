@@ -2,9 +2,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Compiler, Opaque, type Program } from "../../compiler/index.js";
+import { type Diagnostic, type Grade, grade } from "../../course/grade.js";
+import { type Hint, type Lesson, readLesson } from "../../course/lesson.js";
 import { ORIGINAL } from "./folder.js";
-import { type Diagnostic, type Grade, grade } from "./grade.js";
-import { type Hint, type Lesson, readLesson } from "./lesson.js";
 
 export interface Standing {
   /** The lesson's folder name, such as `04-numbers`. */

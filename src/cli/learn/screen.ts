@@ -1,7 +1,7 @@
 // What `learn` shows, as lines of text.
 import { join } from "node:path";
+import type { Failure } from "../../course/grade.js";
 import { type Colors, printable } from "../output.js";
-import type { Failure } from "./grade.js";
 import { drawMarkdown } from "./markdown.js";
 import { type Game, hintsNeeded, type Slip, type Standing } from "./progress.js";
 

@@ -1,6 +1,6 @@
 import type { Key } from "node:readline";
+import { cellName, lastCellIn, type Point } from "../../formats/cells.js";
 import { newGame } from "../../mirror/index.js";
-import { cellName, lastCellIn, type Point } from "../cells.js";
 import { type Request, requestsOf } from "./requests.js";
 
 export const LEVELS = (["easy", "beginner", "intermediate", "expert"] as const).map((name) => {

@@ -1,5 +1,5 @@
 import { textAt } from "../../compiler/index.js";
-import { cellName, type Point } from "../cells.js";
+import { cellName, type Point } from "../../formats/cells.js";
 import { drawRows, drawStatus, headerHeight, MARGIN, type Window, wholeOf } from "../draw.js";
 import { type Colors, printable } from "../output.js";
 import { type Controls, LEVELS } from "./controls.js";

@@ -1,8 +1,8 @@
 import type { Readable } from "node:stream";
 import { Failure, isOver } from "../../compiler/index.js";
-import { lastCellIn } from "../cells.js";
+import { lastCellIn } from "../../formats/cells.js";
+import { decode } from "../../formats/encoding.js";
 import { drawGame } from "../draw.js";
-import { decode } from "../encoding.js";
 import { EXIT } from "../exit.js";
 import { describeHint } from "../game-file.js";
 import { colors, print, printable, printError } from "../output.js";

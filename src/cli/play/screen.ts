@@ -1,4 +1,4 @@
-import { lastCellIn, type Point } from "../cells.js";
+import { lastCellIn, type Point } from "../../formats/cells.js";
 import { drawGame } from "../draw.js";
 import { EXIT } from "../exit.js";
 import { watchFile } from "../files.js";

@@ -1,5 +1,5 @@
 // The lessons, from the same files as the command's, and the learner's work on them.
-import { type Lesson as Readme, readLesson } from "../../../src/cli/learn/lesson.js";
+import { type Lesson as Readme, readLesson } from "../../../src/course/lesson.js";
 import { createModel, monaco } from "../editor/monaco.js";
 import { recall, remember } from "../storage.js";
 

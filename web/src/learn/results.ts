@@ -1,6 +1,6 @@
 // The panel under the exercise: the verdict, the failing checks, and hints.
-import type { Diagnostic, Failure, Grade } from "../../../src/cli/learn/grade.js";
-import type { Hint } from "../../../src/cli/learn/lesson.js";
+import type { Diagnostic, Failure, Grade } from "../../../src/course/grade.js";
+import type { Hint } from "../../../src/course/lesson.js";
 import { byId, element, setText } from "../dom.js";
 import { type Lesson, lessons } from "./course.js";
 import { renderMarkdown } from "./prose.js";

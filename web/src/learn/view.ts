@@ -1,5 +1,5 @@
 // The course's view: a lesson's text beside its files, which the compiler checks at every edit.
-import { grade } from "../../../src/cli/learn/grade.js";
+import { grade } from "../../../src/course/grade.js";
 import { compiler } from "../compiler/client.js";
 import { byId, element } from "../dom.js";
 import { filesWith, underline } from "../editor/language.js";

@@ -1,0 +1,52 @@
+/** Loads fixed mines from a layout. */
+import type { Refusal } from "../core/input.js";
+import type { Next, Previous } from "../core/steps.generated.js";
+import type { Digit, ToNumber } from "../core/tally.js";
+import type { Clip } from "../core/text.js";
+import type { ColumnNumber } from "./axes.generated.js";
+import type { ReadBoardText } from "./board-text.js";
+import type { BadLayoutSymbol, WrongWidth } from "./problems.js";
+
+type MineSymbol = "*" | "B" | "b" | "M" | "m" | "X" | "x";
+type SafeSymbol = "." | "_" | "-" | Exclude<Digit, "9">;
+
+export interface Loaded<Width extends number = number, Height extends number = number, Mines extends string = string> {
+  width: Width;
+  height: Height;
+  mines: Mines;
+}
+
+/** The size and the mines of a layout, or a `Refusal`. */
+export type ReadLayout<Given> =
+  ReadBoardText<"layout", Given, SafeSymbol | "⬜"> extends infer Rows
+    ? Rows extends string[]
+      ? ScanRows<Rows>
+      : Rows
+    : never;
+
+/** `Width` starts as `string`, which any first row fits. From then on it is that row's width. */
+type ScanRows<
+  Rows,
+  Above extends string = "0",
+  Width extends string = string,
+  Mines extends string = never,
+> = Rows extends [infer Text extends string, ...infer Rest]
+  ? ScanRow<Text, Next[Above]> extends [infer Found extends string, infer More extends string]
+    ? Found extends Width
+      ? ScanRows<Rest, Next[Above], Found, Mines | More>
+      : Refusal<WrongWidth<"layout", Next[Above], Found, Width>>
+    : ScanRow<Text, Next[Above]>
+  : Loaded<Above extends "0" ? 0 : ToNumber<Width>, ToNumber<Above>, Mines>;
+
+type ScanRow<
+  Text extends string,
+  Row extends string,
+  Column extends string = "a",
+  Mined extends string = never,
+> = Text extends `${infer Mark}${infer Rest}`
+  ? Mark extends SafeSymbol
+    ? ScanRow<Rest, Row, Next[Column], Mined>
+    : Mark extends MineSymbol
+      ? ScanRow<Rest, Row, Next[Column], Mined | Column>
+      : Refusal<BadLayoutSymbol<`${Column}${Row}`, Clip<Text>>>
+  : [width: ColumnNumber[Previous[Column]], mines: `${Mined}${Row}`];

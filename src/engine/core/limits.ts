@@ -1,0 +1,26 @@
+/**
+ * Every limit of the game. The compiler allows one hover 5,000,000 instantiations, and these keep a game within that.
+ * The mirror's `LIMITS` has this type, so the twins cannot differ.
+ */
+export interface Limits {
+  /** Cells along one side of a board. */
+  side: 100;
+  /** Cells that the generator draws: the mines or the safe cells, whichever are fewer. */
+  draws: 2500;
+  /** Moves in a game. */
+  moves: 10000;
+  /** Characters in the text of the moves. */
+  moveText: 100000;
+  /** The same on a large or no-guess board, which leaves less for the moves. */
+  moveTextOnDearBoard: 60000;
+  /** Cells on a board that is not large. */
+  smallBoard: 2500;
+  /** Characters in a seed. */
+  seedText: 500;
+  /** Lines in a layout or a position, and characters in each, padding included. */
+  boardText: 500;
+  /** Characters in a theme's symbol. */
+  symbol: 10;
+  /** Characters of bad input that a message quotes. */
+  quote: 40;
+}

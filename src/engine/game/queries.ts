@@ -1,0 +1,60 @@
+/** What can be asked of a game, apart from its board. */
+import type { CountCells } from "../board/cells.js";
+import type { Decimal, Minus, TallyOf, ToNumber } from "../core/tally.js";
+import type { Checked, Game } from "./state.js";
+
+/**
+ * `"ready"` while no cell is open, then `"playing"`, `"won"` or `"lost"`; `"invalid"` after a bad setup.
+ *
+ * @example
+ * ```ts
+ * import type { NewGame, Play, Status } from "typesweeper";
+ *
+ * type Ending = Status<Play<NewGame<{ layout: ["*.."] }>, "a1">>;
+ * //=> "lost"
+ * ```
+ */
+export type Status<G extends Game> = Checked<G>["status"];
+
+/**
+ * `undefined`, or a message that says which setup key or which move is at fault, and what would be right.
+ *
+ * @example
+ * ```ts
+ * import type { NewGame, Play, Problem } from "typesweeper";
+ *
+ * type Why = Problem<Play<NewGame<{ level: "beginner" }>, "e5 j1">>;
+ * //=> "move 2 (j1) is off the board: columns are a to i, rows 1 to 9"
+ * ```
+ */
+export type Problem<G extends Game> = Checked<G>["feedback"]["problem"];
+
+/**
+ * Mines minus flags, which can be negative. After a win it is 0.
+ *
+ * @example
+ * ```ts
+ * import type { MinesLeft, NewGame, Play } from "typesweeper";
+ *
+ * type Left = MinesLeft<Play<NewGame<{ layout: ["*.."] }>, "!a1 !b1 !c1">>;
+ * //=> -2
+ * ```
+ */
+export type MinesLeft<G extends Game> = Unflagged<Checked<G>>;
+
+export type Unflagged<G extends Game> = G["status"] extends "won"
+  ? 0
+  : [G["flags"]] extends [never]
+    ? G["settings"]["mines"]
+    : ToNumber<Difference<TallyOf<G["settings"]["mines"]>, CountCells<G["field"]["grid"], G["flags"]>>>;
+
+type Difference<Count extends string, Other extends string> = Count extends `${Other}${infer Rest}`
+  ? Decimal<Rest>
+  : `-${Decimal<Minus<Other, Count>>}`;
+
+/** Whether the mines are on the board. */
+export type HasMines<G extends Game> = G["status"] extends "invalid"
+  ? false
+  : [G["status"], G["settings"]["placement"]] extends ["ready", object]
+    ? false
+    : true;

@@ -1,0 +1,112 @@
+/** One move at a time, with the cells on offer as completions. */
+
+import type { AnyGrid } from "../board/grid.js";
+import type { CellOf } from "../board/set-bomb.js";
+import type { FirstProblem, LiteralProblem, MustBe, Quote, Refusal } from "../core/input.js";
+import type { Span } from "../core/names.js";
+
+import type { Revealable } from "../rules/flood.js";
+import type { ChordStart } from "../rules/moves.js";
+import type { Move, ReadCell, Verb } from "./notation.js";
+import type { AsGame, Checked, Game, Stop } from "./state.js";
+import type { Turn } from "./turn.js";
+
+/**
+ * The game after revealing one cell, given as `"e5"` or as a zero-based `[x, y]`. Completion offers the hidden cells.
+ *
+ * @example
+ * ```ts
+ * import type { NewGame, Reveal, Rows } from "typesweeper";
+ *
+ * type Board = Rows<Reveal<NewGame<{ layout: ["*..", "..."] }>, [2, 0]>>;
+ * //=> ["#10", "#10"]
+ * ```
+ */
+export type Reveal<G extends Game, Cell extends Offer<Checked<G>, "reveal"> | AnyCell> = AsGame<
+  Single<Checked<G>, "reveal", Cell>
+>;
+
+/**
+ * The game after setting a flag on one cell, or taking it off. Completion offers the cells that are not open.
+ *
+ * @example
+ * ```ts
+ * import type { Flag, MinesLeft, NewGame } from "typesweeper";
+ *
+ * type Left = MinesLeft<Flag<NewGame<{ level: "beginner" }>, "a1">>;
+ * //=> 9
+ * ```
+ */
+export type Flag<G extends Game, Cell extends Offer<Checked<G>, "flag"> | AnyCell> = AsGame<
+  Single<Checked<G>, "flag", Cell>
+>;
+
+/**
+ * The game after a chord: on an open number with that many flags round it, its other hidden neighbors open.
+ * Completion offers the numbers where that would open something.
+ *
+ * @example
+ * ```ts
+ * import type { Chord, NewGame, Play, Status } from "typesweeper";
+ *
+ * type Ending = Status<Chord<Play<NewGame<{ layout: ["*.", ".."] }>, "b1 !a1">, "b1">>;
+ * //=> "won"
+ * ```
+ */
+export type Chord<G extends Game, Cell extends Offer<Checked<G>, "chord"> | AnyCell> = AsGame<
+  Single<Checked<G>, "chord", Cell>
+>;
+
+/** `& {}` stops `string` from swallowing the literals beside it, so that they stay on offer. */
+type AnyCell = (string & {}) | readonly [x: number, y: number];
+
+/** The cells where a move does something. */
+type Offer<G extends Game, Does extends Verb> = [G["status"], G["feedback"]["problem"]] extends [
+  "ready" | "playing",
+  undefined,
+]
+  ? Does extends "reveal"
+    ? Revealable<G["field"]["grid"]["cells"], G["open"], G["flags"]>
+    : Does extends "flag"
+      ? Exclude<G["field"]["grid"]["cells"], G["open"]>
+      : Chordable<G, G["open"] & G["field"]["nonBlank"]>
+  : never;
+
+type Chordable<G extends Game, Cell> = Cell extends string
+  ? ChordStart<G["field"], Cell, G["open"], G["flags"]> extends string
+    ? Cell
+    : never
+  : never;
+
+export type CellKinds = "a name such as 'e5', or [x, y]";
+
+type Single<G extends Game, Does extends Verb, Cell> = G["feedback"]["problem"] extends string
+  ? G
+  : CellProblem<Cell> extends infer Message extends string
+    ? Stop<G, Message>
+    : Cell extends readonly [infer X extends number, infer Y extends number]
+      ? Turn<G, ReadPair<G["field"]["grid"], Does, `${X}`, `${Y}`>, `[${X}, ${Y}]`>
+      : Turn<G, ReadCell<G["field"]["grid"], Does, Lowercase<Cell & string>>, Cell & string>;
+
+type CellProblem<Cell> = FirstProblem<
+  [
+    LiteralProblem<"the cell", Cell>,
+    Cell extends readonly [infer X extends number, infer Y extends number]
+      ? FirstProblem<[LiteralProblem<"x of the cell", X>, LiteralProblem<"y of the cell", Y>]>
+      : Cell extends string
+        ? undefined
+        : MustBe<"the cell", CellKinds, Quote<Cell>>,
+  ]
+>;
+
+type ReadPair<Grid extends AnyGrid, Does extends Verb, X extends string, Y extends string> =
+  X | Y extends Span<"0", "99">
+    ? CellOf<`${X},${Y}`> extends infer Cell extends Grid["cells"]
+      ? Move<Does, Cell>
+      : Refusal<PairOffBoard<Grid["width"], Grid["height"]>>
+    : Refusal<PairOffBoard<Grid["width"], Grid["height"]>>;
+
+export type PairOffBoard<
+  Width extends number,
+  Height extends number,
+> = `is off the board: x is a whole number from 0 and below ${Width}, y from 0 and below ${Height}`;

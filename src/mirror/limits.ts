@@ -1,0 +1,15 @@
+import type { Limits } from "../engine/core/limits.js";
+
+/** The limits of the types, which explain each. The mirror keeps them too, so that both refuse the same games. */
+export const LIMITS: Limits = {
+  side: 100,
+  draws: 2500,
+  moves: 10000,
+  moveText: 100000,
+  moveTextOnDearBoard: 60000,
+  smallBoard: 2500,
+  seedText: 500,
+  boardText: 500,
+  symbol: 10,
+  quote: 40,
+};
