@@ -91,9 +91,3 @@ export function replaceFile(path: string, expected: Buffer, content: Buffer): bo
     fs.rmSync(draft, { force: true });
   }
 }
-
-/** Calls back after each save, until the function it returns is called. Polling follows editors that save by renaming. */
-export function watchFile(path: string, onSave: () => void): () => void {
-  fs.watchFile(path, { interval: 150 }, onSave);
-  return () => fs.unwatchFile(path, onSave);
-}

@@ -11,16 +11,16 @@ import {
 } from "../compiler/index.js";
 import { drawGame } from "./draw.js";
 import { EXIT } from "./exit.js";
-import { about, watchFile } from "./files.js";
+import { about } from "./files.js";
 import { describeHint, movesText, readGameFile } from "./game-file.js";
 import { colors, print, printable, printError } from "./output.js";
+import { CLEAR_SCREEN } from "./terminal/terminal.js";
+import { watchFiles } from "./terminal/watch.js";
 
 interface ShowOptions {
   readonly watch?: boolean;
   readonly json?: boolean;
 }
-
-const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 
 /** JSON has no `undefined`, and every key should be there for a script to read. */
 const toJson = (name: string, { status, rows, minesLeft, problem }: Board): object => ({
@@ -70,7 +70,7 @@ function watch(compiler: Compiler, path: string, options: ShowOptions): Promise<
     else if (!options.json) print("");
   }
 
-  const stopWatching = watchFile(path, redraw);
+  const stopWatching = watchFiles([path], redraw);
   return new Promise((resolve) => {
     process.once("SIGINT", () => {
       stopWatching();

@@ -1,4 +1,5 @@
-import { type Compiler, type Diagnostic, Failure } from "./compiler.js";
+import type { Compiler, Diagnostic } from "./compiler.js";
+import { Failure } from "./failure.js";
 import { findGames, PROBES, probeText, type WrittenGame } from "./games.js";
 import { isPlain, type Value } from "./value.js";
 

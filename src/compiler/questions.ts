@@ -1,4 +1,5 @@
-import { type Diagnostic, Failure, type Program } from "./compiler.js";
+import type { Diagnostic, Program } from "./compiler.js";
+import { Failure } from "./failure.js";
 import { compilerPath } from "./options.js";
 import { findAlias, outlineOf, type SyntaxKinds, type SyntaxNode } from "./outline.js";
 import type { Value } from "./value.js";

@@ -2,6 +2,8 @@ import { textAt } from "../../compiler/index.js";
 import { cellName, type Point } from "../../formats/cells.js";
 import { drawRows, drawStatus, headerHeight, MARGIN, type Window, wholeOf } from "../draw.js";
 import { type Colors, printable } from "../output.js";
+import type { Size } from "../terminal/terminal.js";
+import { wrap } from "../terminal/wrap.js";
 import { type Controls, LEVELS } from "./controls.js";
 import type { Turn } from "./session.js";
 
@@ -21,11 +23,6 @@ export interface Scene {
   readonly isBusy: boolean;
 }
 
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
-
 const MAX_MESSAGE_LINES = 4;
 /** With this many lines besides the board, there is room for a blank one above and below it. */
 const ROOMY = 7 + MAX_MESSAGE_LINES;
@@ -36,9 +33,6 @@ const ENDINGS: Record<string, string> = {
   won: "You won. Type new for another game.",
   lost: "You hit a mine. Type undo to take it back, or new for another game.",
 };
-
-const wrap = (text: string, width: number): string[] =>
-  text.match(new RegExp(`\\S.{0,${Math.max(0, width - 1)}}(?=\\s|$)|\\S{1,${Math.max(1, width)}}`, "gu")) ?? [];
 
 const keepStart = (text: string, width: number): string =>
   text.length > width ? `${text.slice(0, Math.max(0, width - 1))}…` : text;

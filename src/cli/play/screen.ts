@@ -1,14 +1,15 @@
+import type { Key } from "node:readline";
 import { lastCellIn, type Point } from "../../formats/cells.js";
 import { drawGame } from "../draw.js";
 import { EXIT } from "../exit.js";
-import { watchFile } from "../files.js";
 import { describeHint, movesText } from "../game-file.js";
 import { colors, print, printable } from "../output.js";
+import { openTerminal } from "../terminal/terminal.js";
+import { watchFiles } from "../terminal/watch.js";
 import { type Controls, onBoard, press } from "./controls.js";
 import { frame, type Message } from "./frame.js";
 import type { Request } from "./requests.js";
 import type { Session, Turn } from "./session.js";
-import { openTerminal } from "./terminal.js";
 
 /** What the screen makes of a request that was served: something to say, and a cell to go to. */
 interface Reply {
@@ -74,19 +75,24 @@ export async function playOnScreen(session: Session): Promise<number> {
     }
 
     // The session's own saves come here too, and must not wipe what the screen says about them.
-    const stopWatching = watchFile(path, () =>
+    const stopWatching = watchFiles([path], () =>
       work(() =>
         session.refresh() ? { cursor: startingCell(session.turn) } : { message: isFileAtFault ? undefined : message },
       ),
     );
 
-    const terminal = openTerminal((key) => {
+    function onEnd(): void {
+      stopWatching();
+      terminal.close();
+      quit();
+    }
+
+    function onKey(key: Key): void {
       const reaction = press(controls, key, session.turn.board.rows);
       controls = reaction.controls;
       if (reaction.requests?.some(({ kind }) => kind === "quit")) {
-        stopWatching();
-        terminal.close();
-        return quit();
+        onEnd();
+        return;
       }
       for (const request of reaction.requests ?? []) {
         draw(true);
@@ -94,7 +100,9 @@ export async function playOnScreen(session: Session): Promise<number> {
         if (message?.isFault) break;
       }
       draw();
-    }, draw);
+    }
+
+    const terminal = openTerminal("screen", { onKey, onResize: draw, onEnd });
     draw();
   });
 
