@@ -1,15 +1,15 @@
-import { Failure } from "../compiler/index.js";
+import { FormatError } from "./format-error.js";
 
 /** What there is to import, as bytes and as text. */
 export interface Input {
-  readonly bytes: Buffer;
+  readonly bytes: Uint8Array;
   /** The lines, whatever the encoding and the line ends were. */
   readonly lines: readonly string[];
   /** Whether it holds characters that no text file does. */
   readonly isBinary: boolean;
 }
 
-export interface ImportedGame {
+export interface Reading {
   /** Rows of `*` and `.`. */
   readonly layout: readonly string[];
   readonly moves: readonly string[];
@@ -23,8 +23,8 @@ export interface Importer {
   readonly name: string;
   /** Whether the input is meant to be in this format. A damaged file still is, so that its fault can be named. */
   recognizes(input: Input): boolean;
-  /** Throws a `Failure` that names the fault. */
-  read(input: Input): ImportedGame[];
+  /** Throws a `FormatError` that names the fault. */
+  read(input: Input): Reading[] | Promise<Reading[]>;
 }
 
 const MAX_SIDE = 100;
@@ -32,11 +32,11 @@ const MAX_BOARDS = 1000;
 
 export function checkSize(width: number, height: number): void {
   if ([width, height].every((side) => side >= 1 && side <= MAX_SIDE)) return;
-  throw new Failure(`the board is ${width} wide and ${height} high; each side must be 1 to ${MAX_SIDE}`);
+  throw new FormatError(`the board is ${width} wide and ${height} high; each side must be 1 to ${MAX_SIDE}`);
 }
 
 export function checkBoardCount(count: number): void {
-  if (count > MAX_BOARDS) throw new Failure(`too many boards; the limit is ${MAX_BOARDS}`);
+  if (count > MAX_BOARDS) throw new FormatError(`too many boards; the limit is ${MAX_BOARDS}`);
 }
 
 /** The rows of a board, given which cells hold a mine. Cells are numbered in reading order. */

@@ -1,17 +1,17 @@
-import { Failure } from "../compiler/index.js";
 import { cellName, type Point } from "./cells.js";
+import { FormatError } from "./format-error.js";
 import { checkSize, type Importer, layoutOf } from "./importer.js";
 
 const HEADER_BYTES = 4;
 
 /** A byte each of width and height, a 16-bit mine count, then an x byte and a y byte for each mine. */
-function parse(bytes: Buffer): { width: number; height: number; count: number; size: number; mines: Point[] } {
+function parse(bytes: Uint8Array): { width: number; height: number; count: number; size: number; mines: Point[] } {
   const [width = 0, height = 0, high = 0, low = 0] = bytes;
   const count = high * 256 + low;
   const size = HEADER_BYTES + 2 * count;
   const mines: Point[] = [];
   for (let at = HEADER_BYTES; at + 1 < Math.min(size, bytes.length); at += 2) {
-    mines.push({ x: bytes.readUInt8(at), y: bytes.readUInt8(at + 1) });
+    mines.push({ x: bytes[at] ?? 0, y: bytes[at + 1] ?? 0 });
   }
   return { width, height, count, size, mines };
 }
@@ -29,19 +29,19 @@ export const mbf: Importer = {
 
   read({ bytes }) {
     const { width, height, count, size, mines } = parse(bytes);
-    if (bytes.length < HEADER_BYTES) throw new Failure("the MBF board is cut off before its mine count");
+    if (bytes.length < HEADER_BYTES) throw new FormatError("the MBF board is cut off before its mine count");
     if (bytes.length !== size) {
       const fault = bytes.length < size ? "is cut off" : "goes on past its last mine";
-      throw new Failure(`the MBF board ${fault}: ${count} mines take ${size} bytes, and it has ${bytes.length}`);
+      throw new FormatError(`the MBF board ${fault}: ${count} mines take ${size} bytes, and it has ${bytes.length}`);
     }
     checkSize(width, height);
 
     const cells = new Set<number>();
     for (const { x, y } of mines) {
       if (x >= width || y >= height) {
-        throw new Failure(`the mine at ${cellName({ x, y })} is off the ${width}×${height} board`);
+        throw new FormatError(`the mine at ${cellName({ x, y })} is off the ${width}×${height} board`);
       }
-      if (cells.has(y * width + x)) throw new Failure(`the mine at ${cellName({ x, y })} is listed twice`);
+      if (cells.has(y * width + x)) throw new FormatError(`the mine at ${cellName({ x, y })} is listed twice`);
       cells.add(y * width + x);
     }
     return [{ layout: layoutOf(width, height, (cell) => cells.has(cell)), moves: [] }];

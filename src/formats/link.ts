@@ -1,0 +1,43 @@
+// A game file as text for a URL: UTF-8, compressed with zlib, in base64url. zlib's checksum tells a damaged link.
+import { FormatError } from "./format-error.js";
+
+/** The largest file that a link holds, in bytes. 10,000 moves on the largest board fit. */
+const MAX_BYTES = 100_000;
+
+const tooLarge = (): FormatError =>
+  new FormatError(`A link holds a file of at most ${MAX_BYTES / 1000} kB, and this one is larger.`);
+
+/** What follows `#game=` in a link to the playground. */
+export async function encodeGame(text: string): Promise<string> {
+  const file = new Blob([text]);
+  if (file.size > MAX_BYTES) throw tooLarge();
+  const packed = await new Response(file.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** The game file that `encodeGame` packed. */
+export async function decodeGame(code: string): Promise<string> {
+  if (code.length > 2 * MAX_BYTES) throw tooLarge();
+  try {
+    const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+    const bytes = await readWithinLimit(packed.stream().pipeThrough(new DecompressionStream("deflate")));
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch (error) {
+    throw error instanceof FormatError ? error : new FormatError("This link is damaged: perhaps its end was cut off.");
+  }
+}
+
+/** A short link can unpack to a great deal, so the size is checked on the way. */
+async function readWithinLimit(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<ArrayBuffer> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    size += read.value.length;
+    if (size > MAX_BYTES) throw tooLarge();
+    chunks.push(read.value);
+  }
+  return new Blob(chunks).arrayBuffer();
+}
