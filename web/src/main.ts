@@ -3,12 +3,7 @@ import { compiler } from "./compiler/client.js";
 import { byId } from "./dom.js";
 import { notify } from "./notice.js";
 import { startTheme } from "./theme.js";
-
-export interface View {
-  /** Called whenever the address changes to one of this view's. */
-  enter(address: URLSearchParams): void | Promise<void>;
-  leave(): void;
-}
+import type { View } from "./view.js";
 
 const loaders = { play: () => import("./play/view.js"), learn: () => import("./learn/view.js") };
 let shown: View | undefined;
