@@ -1,10 +1,10 @@
 // The measurements of one file, and of the stages of one game.
 import { readFileSync } from "node:fs";
-import { openEditor } from "./editor.mjs";
-import { boardFile, boardType, gameType, IMPORT } from "./games.mjs";
+import { openEditor } from "../test/support/editor.mjs";
+import { boardFile, boardType, gameType, IMPORT } from "../test/support/games.mjs";
 
-/** @typedef {import("./workspace.mjs").Workspace} Workspace */
-/** @typedef {import("./workspace.mjs").Version} Version */
+/** @typedef {import("../test/support/workspace.mjs").Workspace} Workspace */
+/** @typedef {import("../test/support/workspace.mjs").Version} Version */
 /** @typedef {{ instantiations: number, check: number, megabytes: number, cold: number, edit: number }} Sample */
 
 /**
@@ -45,7 +45,7 @@ export async function sample(workspace, version, text) {
 /**
  * The instantiations of each stage. Placing and parsing are run alone. Playing is what the game's status costs beyond
  * those two, and drawing is what the board costs beyond the status.
- * @type {(workspace: Workspace, version: Version, setup: import("./games.mjs").Setup, size: number[], moves: string) => number[]}
+ * @type {(workspace: Workspace, version: Version, setup: import("../test/support/games.mjs").Setup, size: number[], moves: string) => number[]}
  */
 export function stages(workspace, version, setup, [width, height, mines], moves) {
   /** @type {(type: string) => number} */

@@ -2,9 +2,9 @@
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { newGame } from "../dist/mirror/index.js";
-import { BOARDS, boardFile, boardType, gameType, winningMoves } from "./games.mjs";
+import { BOARDS, boardFile, boardType, gameType, winningMoves } from "../test/support/games.mjs";
+import { Workspace } from "../test/support/workspace.mjs";
 import { sample, stages } from "./measure.mjs";
-import { Workspace } from "./workspace.mjs";
 
 /** The two custom sizes take seconds, and vary less, so they get no more runs than this. */
 const LARGE_RUNS = 3;
@@ -16,9 +16,9 @@ const { values } = parseArgs({
     case: { type: "string", default: "" },
   },
 });
-const versions = /** @type {import("./workspace.mjs").Version[]} */ (values.compiler);
+const versions = /** @type {import("../test/support/workspace.mjs").Version[]} */ (values.compiler);
 
-/** @type {import("./games.mjs").Setup} */
+/** @type {import("../test/support/games.mjs").Setup} */
 const noGuess = { level: "expert", seed: 1, noGuess: true };
 const boards = Object.entries(BOARDS)
   .filter(([name]) => name.includes(values.case))

@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { openEditor } from "../bench/editor.mjs";
-import { ROOT, Workspace } from "../bench/workspace.mjs";
+import { openEditor } from "./support/editor.mjs";
+import { ROOT, Workspace } from "./support/workspace.mjs";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8").replaceAll("\r\n", "\n");
 const under = (folder, ending) =>

@@ -4,8 +4,8 @@ import { cpSync, existsSync, readdirSync, symlinkSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
-import { commandOf } from "../bench/workspace.mjs";
 import { project, ROOT } from "./compiler/projects.js";
+import { commandOf } from "./support/workspace.mjs";
 
 const run = (command, cwd) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
 

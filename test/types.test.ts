@@ -1,17 +1,73 @@
-// Runs test-d/ through tsd, and test-d/ and examples/ through each compiler, against the built declarations.
+// Runs test-d/ and examples/ through each compiler, with and without `strict`, and test-d/ through tsd.
 import { spawnSync } from "node:child_process";
+import { symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import tsd, { formatter } from "tsd";
-import { expect, test } from "vitest";
-import { commandOf, ROOT } from "../bench/workspace.mjs";
+import { describe, expect, test } from "vitest";
+import { project } from "./compiler/projects.js";
+import { commandOf, ROOT } from "./support/workspace.mjs";
 
-test("tsd", async () => {
-  expect(
-    formatter(await tsd({ cwd: ROOT, typingsFile: "dist/index.d.ts", testFiles: ["test-d/**/*.test-d.ts"] })),
-  ).toBe("");
+const MODES = ["5.4", "5.9", "6.0", "7.1"].flatMap((version) => [
+  { version, strict: true },
+  { version, strict: false },
+]);
+
+/** What a broken engine gives most often, against each kind of value that a test expects. */
+const PLANTED = ["any", "never"].flatMap((wrong) => [
+  ...['"won"', "3", "undefined", '"a1" | "b1"', '["F10"]', '{ cell: "a1" }'].map((wanted) => [wrong, wanted]),
+  [`[${wrong}]`, '["F10"]'],
+  [`{ cell: ${wrong} }`, '{ cell: "a1" }'],
+  [`{ hint: [{ cell: ${wrong} }] }`, '{ hint: [{ cell: "a1" }] }'],
+]);
+PLANTED.push(["any", "never"], ["string", '"won"'], ['"a1"', '"a1" | "b1"']);
+
+/** A folder whose planted.ts has a line of imports, and then one wrong assertion a line. */
+function plant(imports, assertion) {
+  const folder = project();
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
+  writeFileSync(join(folder, "planted.ts"), [imports, ...PLANTED.map(assertion)].join("\n"));
+  writeFileSync(join(folder, "package.json"), "{}");
+  const config = { extends: join(ROOT, "test-d/tsconfig.json"), include: ["planted.ts"] };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
+  return folder;
+}
+
+const passing = (failedLines) => PLANTED.filter((_, index) => !failedLines.includes(index + 2));
+
+describe.each(MODES)("TypeScript $version, strict: $strict", ({ version, strict }) => {
+  const [command, ...args] = commandOf(version, "tsc");
+  const tsc = (cwd) => spawnSync(command, [...args, "--strict", `${strict}`], { cwd, encoding: "utf8" });
+
+  test("every assertion holds", () => {
+    const { stdout, status } = tsc(join(ROOT, "test-d"));
+    expect([stdout, status]).toEqual(["", 0]);
+  });
+
+  test("a planted any or never fails", () => {
+    const { stdout } = tsc(
+      plant(
+        'import { expectTypeOf } from "expect-type";',
+        ([actual, wanted]) => `expectTypeOf<${actual}>().toEqualTypeOf<${wanted}>();`,
+      ),
+    );
+    const failed = [...stdout.matchAll(/^planted\.ts\((\d+),/gm)].map(([, line]) => Number(line));
+    expect(failed).not.toContain(1);
+    expect(passing(failed)).toEqual([]);
+  });
 });
 
-test.each(["5.4", "5.9", "6.0", "7.1"])("TypeScript %s, checking the declarations too", (version) => {
-  const [command, ...args] = commandOf(version, "tsc");
-  const { stdout, status } = spawnSync(command, [...args, "-p", "test-d"], { cwd: ROOT, encoding: "utf8" });
-  expect([stdout, status]).toEqual(["", 0]);
+describe("tsd", () => {
+  test("every assertion holds", async () => {
+    const found = await tsd({ cwd: ROOT, typingsFile: "src/index.ts", testFiles: ["test-d/index.test-d.ts"] });
+    expect(formatter(found)).toBe("");
+  });
+
+  test("a planted any or never fails", async () => {
+    const cwd = plant(
+      'import { expectType } from "tsd"; declare function value<Type>(): Type;',
+      ([actual, wanted]) => `expectType<${wanted}>(value<${actual}>());`,
+    );
+    const found = await tsd({ cwd, typingsFile: "planted.ts", testFiles: ["planted.ts"] });
+    expect(passing(found.map(({ line }) => line))).toEqual([]);
+  });
 });

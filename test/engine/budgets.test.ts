@@ -1,7 +1,7 @@
 // Instantiation counts are exact, so each budget sits just above what it takes today.
 import { afterAll, expect, test } from "vitest";
-import { BOARDS, boardFile, boardType, gameType, IMPORT, winningMoves } from "../../bench/games.mjs";
-import { Workspace } from "../../bench/workspace.mjs";
+import { BOARDS, boardFile, boardType, gameType, IMPORT, winningMoves } from "../support/games.mjs";
+import { Workspace } from "../support/workspace.mjs";
 
 const workspace = new Workspace();
 afterAll(() => workspace.close());

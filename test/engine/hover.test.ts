@@ -1,9 +1,9 @@
 // What a player sees: real hovers and completions, from the real language servers with default settings.
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { openEditor } from "../../bench/editor.mjs";
-import { boardType, gameType, IMPORT, winningMoves } from "../../bench/games.mjs";
-import { Workspace } from "../../bench/workspace.mjs";
 import { newGame, play, rows } from "../../src/mirror/index.js";
+import { openEditor } from "../support/editor.mjs";
+import { boardType, gameType, IMPORT, winningMoves } from "../support/games.mjs";
+import { Workspace } from "../support/workspace.mjs";
 
 const expert = { level: "expert", seed: 5 };
 const mostMoves = winningMoves(expert).slice(0, -5).join(" ");

@@ -1,11 +1,11 @@
 // At each limit the game works, and past it the answer is a message. The mirror must say the same.
 import { afterAll, describe, expect, test } from "vitest";
-import { boardFile, boardType } from "../../bench/games.mjs";
-import { Workspace } from "../../bench/workspace.mjs";
 import { cellsOf, range } from "../../src/mirror/grid.js";
 import { countNeighbors, layout, newGame, play } from "../../src/mirror/index.js";
 import { compare } from "../support/cross-check.js";
 import { evaluate, literal } from "../support/evaluate.js";
+import { boardFile, boardType } from "../support/games.mjs";
+import { Workspace } from "../support/workspace.mjs";
 
 const small = { layout: ["*..", "...", "..*"] };
 const toggles = (count) => range(count).map(() => "!a1");

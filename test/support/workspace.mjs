@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** @typedef {"5.4" | "5.9" | "6.0" | "7.1"} Version */
 
@@ -23,7 +23,7 @@ export function commandOf(version, program) {
 }
 
 export class Workspace {
-  folder = realpathSync(mkdtempSync(join(tmpdir(), "typesweeper-bench-")));
+  folder = realpathSync(mkdtempSync(join(tmpdir(), "typesweeper-user-")));
   file = join(this.folder, "game.ts");
 
   constructor() {
