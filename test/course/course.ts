@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { copyCourse, lessonIds, ORIGINAL } from "../../src/cli/learn/folder.js";
+import { copyCourse, editParts, lessonIds, ORIGINAL } from "../../src/cli/learn/folder.js";
+import { readChecks } from "../../src/course/grade.js";
 import { project } from "../compiler/projects.js";
 
 export const IDS = lessonIds();
@@ -21,3 +22,9 @@ export function freshCourse(compiler = "typescript") {
 /** The fenced blocks of one language. */
 export const blocks = (markdown: string, language: string) =>
   [...markdown.matchAll(/^```(\w+)\n(.*?)^```$/gms)].filter((block) => block[1] === language).map((block) => block[2]);
+
+/** A lesson's checks, as it is handed out. */
+export const checksOf = (id: string) => readChecks(original(id, "checks.ts"));
+
+/** Takes the parts of these lessons from the learner's exercises, and all others from the solutions. */
+export const useOwnTypes = async (folder: string, ids: string[]) => editParts(folder, () => ids);
