@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 import { Failure, numberOrText } from "../compiler/index.js";
+import { gameFileText, type Literal, seededGame } from "../formats/game-text.js";
 import { newGame, problem, type Setup } from "../mirror/index.js";
 import { nextSteps } from "./advice.js";
 import { EXIT } from "./exit.js";
 import { createFile } from "./files.js";
 import { print, printable, printError } from "./output.js";
-import { gameFileText, type Literal, seededGame } from "./template.js";
 
 export const DEFAULT_FILE = "game.ts";
 

@@ -1,4 +1,5 @@
 import picocolors from "picocolors";
+import { printable } from "../formats/printable.js";
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -12,14 +13,9 @@ export function colorsFor(stream: { isTTY?: boolean }, env: NodeJS.ProcessEnv = 
 /** The colors of standard output. */
 export const colors: Colors = colorsFor(process.stdout);
 
-/** What a terminal or an editor obeys instead of showing: controls, line separators and changes of direction. */
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+export { printable };
 
-/** Spells such characters as `\uXXXX`, so that text from outside stays text, on one line. */
-export const printable = (text: string): string =>
-  text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-
-/** The same for text whose line breaks are meant. */
+/** `printable`, for text whose line breaks are meant. */
 export const printableLines = (text: string): string => text.split(/\r?\n/).map(printable).join("\n");
 
 export function print(...lines: string[]): void {

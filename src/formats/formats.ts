@@ -1,5 +1,6 @@
+import { Failure } from "../compiler/failure.js";
 import { textOf } from "./bytes.js";
-import { FormatError } from "./format-error.js";
+import { fixedGame, gameFileText } from "./game-text.js";
 import { grid } from "./grid.js";
 import type { Importer, Input } from "./importer.js";
 import { mbf } from "./mbf.js";
@@ -17,7 +18,7 @@ function inputOf(bytes: Uint8Array): Input {
   // DOS ends a text file with a Ctrl+Z.
   const body = text.endsWith("\x1a") ? text.slice(0, -1) : text;
   const lines = body.split(/\r?\n|\r/, MAX_LINES + 1);
-  if (lines.length > MAX_LINES) throw new FormatError(`too many lines; the limit is ${MAX_LINES}`);
+  if (lines.length > MAX_LINES) throw new Failure(`too many lines; the limit is ${MAX_LINES}`);
   return { bytes, lines, isBinary: /[^\P{Cc}\t\n\r\f\x80-\x9f]/u.test(body) };
 }
 
@@ -26,7 +27,17 @@ export async function importGames(source: Uint8Array | string): Promise<Imported
   const input = inputOf(typeof source === "string" ? new TextEncoder().encode(source) : source);
   const importer = IMPORTERS.find((each) => each.recognizes(input));
   if (importer) return (await importer.read(input)).map((reading) => verify(importer.name, reading));
-  if (input.lines.every((line) => line.trim() === "")) throw new FormatError("is empty");
+  if (input.lines.every((line) => line.trim() === "")) throw new Failure("is empty");
   const names = new Intl.ListFormat("en", { type: "disjunction" }).format(IMPORTERS.map(({ name }) => name));
-  throw new FormatError(`unknown format; expected ${names}`);
+  throw new Failure(`unknown format; expected ${names}`);
+}
+
+/** The text of a game file for what another program saved. `mines` is the total of a position that does not give it. */
+export async function importFile(
+  source: Uint8Array | string,
+  _: { mines?: number } = {},
+): Promise<{ text: string; games: ImportedGame[] }> {
+  const games = await importGames(source);
+  const nameOf = (index: number): string => (games.length > 1 ? `Game${index + 1}` : "Game");
+  return { text: gameFileText(games.map(({ setup, moves }, index) => fixedGame(nameOf(index), setup, moves))), games };
 }

@@ -1,4 +1,4 @@
-import { FormatError } from "./format-error.js";
+import { Failure } from "../compiler/failure.js";
 import { checkSize, excerpt } from "./importer.js";
 
 const MINE = /[*BMX💣]/iu;
@@ -36,20 +36,17 @@ export function isTitle(text: string, width: number): boolean {
 }
 
 function cellsOf({ number, text }: Line, spacesAreCells: boolean): string[] {
-  if (text.length > MAX_LENGTH)
-    throw new FormatError(`line ${number} is too long; the limit is ${MAX_LENGTH} characters`);
+  if (text.length > MAX_LENGTH) throw new Failure(`line ${number} is too long; the limit is ${MAX_LENGTH} characters`);
   const cells = symbolsOf(spacesAreCells ? text.replaceAll(" ", ".") : text);
   const stray = cells.find((symbol) => !isCell(symbol));
   if (stray) {
-    throw new FormatError(`line ${number}: ${excerpt(stray)} is not a cell. Write * for a mine and . for a safe cell`);
+    throw new Failure(`line ${number}: ${excerpt(stray)} is not a cell. Write * for a mine and . for a safe cell`);
   }
   // Between commas, `0.0` is a number and `*..` a whole row. Neither is three cells of this one.
   const fields = text.split(/[,;|\t]/).filter((field) => symbolsOf(field).length > 0);
   const crowded = fields.length > 1 && fields.find((field) => symbolsOf(field).length > 1);
   if (crowded) {
-    throw new FormatError(
-      `line ${number}: ${excerpt(crowded)} is not one cell. Write one symbol a cell, one row a line`,
-    );
+    throw new Failure(`line ${number}: ${excerpt(crowded)} is not one cell. Write one symbol a cell, one row a line`);
   }
   return cells;
 }
@@ -62,17 +59,13 @@ export function readRows(lines: readonly Line[], spacesAreCells: boolean): strin
   if (odd >= 0) {
     const length = rows[odd]?.length ?? 0;
     const fault = odd === rows.length - 1 && length < width ? "the grid is cut off" : "the rows differ in length";
-    throw new FormatError(
-      `line ${lines[odd]?.number}: ${fault}: this row has ${length} cells, and the first has ${width}`,
-    );
+    throw new Failure(`line ${lines[odd]?.number}: ${fault}: this row has ${length} cells, and the first has ${width}`);
   }
   checkSize(width, rows.length);
 
   const symbols = rows.flat().join("");
   if (/[1-8]/.test(symbols) && !MINE.test(symbols)) {
-    throw new FormatError(
-      `line ${lines[0]?.number}: the grid has numbers but no mine. If 1 stands for a mine, write *`,
-    );
+    throw new Failure(`line ${lines[0]?.number}: the grid has numbers but no mine. If 1 stands for a mine, write *`);
   }
   return rows.map((row) => row.map((symbol) => (MINE.test(symbol) ? "*" : ".")).join(""));
 }

@@ -1,4 +1,4 @@
-import { FormatError } from "./format-error.js";
+import { Failure } from "../compiler/failure.js";
 import { isRow, isTitle, type Line, readRows, spacedWidth, symbolsOf } from "./grid-lines.js";
 import { checkBoardCount, checkSize, type Importer } from "./importer.js";
 
@@ -26,7 +26,7 @@ function readKata(lines: readonly Line[], spacesAreCells: boolean): string[][] {
     if (layout.length !== height || layout[0]?.length !== width) {
       const found = `${layout.length} rows of ${layout[0]?.length ?? 0}`;
       const fault = layout.length < height ? "is cut off, or its size is wrong" : "does not match its size";
-      throw new FormatError(
+      throw new Failure(
         `line ${heading?.number}: the grid ${fault}: it says ${height} rows of ${width}, and has ${found}`,
       );
     }
@@ -55,7 +55,7 @@ export const grid: Importer = {
           .filter(({ body }) => body.length > 0)
           .map(({ body }) => readRows(body, spaced !== undefined));
     checkBoardCount(layouts.length);
-    if (layouts.length === 0) throw new FormatError("there is no grid before the closing 0 0");
+    if (layouts.length === 0) throw new Failure("there is no grid before the closing 0 0");
     return layouts.map((layout) => ({ layout, moves: [] }));
   },
 };

@@ -1,4 +1,4 @@
-import { FormatError } from "./format-error.js";
+import { Failure } from "../compiler/failure.js";
 
 /** What there is to import, as bytes and as text. */
 export interface Input {
@@ -23,7 +23,7 @@ export interface Importer {
   readonly name: string;
   /** Whether the input is meant to be in this format. A damaged file still is, so that its fault can be named. */
   recognizes(input: Input): boolean;
-  /** Throws a `FormatError` that names the fault. */
+  /** Throws a `Failure` that names the fault. */
   read(input: Input): Reading[] | Promise<Reading[]>;
 }
 
@@ -32,11 +32,11 @@ const MAX_BOARDS = 1000;
 
 export function checkSize(width: number, height: number): void {
   if ([width, height].every((side) => side >= 1 && side <= MAX_SIDE)) return;
-  throw new FormatError(`the board is ${width} wide and ${height} high; each side must be 1 to ${MAX_SIDE}`);
+  throw new Failure(`the board is ${width} wide and ${height} high; each side must be 1 to ${MAX_SIDE}`);
 }
 
 export function checkBoardCount(count: number): void {
-  if (count > MAX_BOARDS) throw new FormatError(`too many boards; the limit is ${MAX_BOARDS}`);
+  if (count > MAX_BOARDS) throw new Failure(`too many boards; the limit is ${MAX_BOARDS}`);
 }
 
 /** The rows of a board, given which cells hold a mine. Cells are numbered in reading order. */
@@ -49,3 +49,6 @@ export const countMines = (layout: readonly string[]): number => layout.join("")
 
 /** The start of a text from the file, quoted for a message. */
 export const excerpt = (text: string): string => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+/** A position that does not say how many mines it has. Ask the user, and import it again with `mines`. */
+export class NeedsMineTotal extends Failure {}

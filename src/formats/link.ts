@@ -1,11 +1,11 @@
 // A game file as text for a URL: UTF-8, compressed with zlib, in base64url. zlib's checksum tells a damaged link.
-import { FormatError } from "./format-error.js";
+import { Failure } from "../compiler/failure.js";
 
 /** The largest file that a link holds, in bytes. 10,000 moves on the largest board fit. */
 const MAX_BYTES = 100_000;
 
-const tooLarge = (): FormatError =>
-  new FormatError(`A link holds a file of at most ${MAX_BYTES / 1000} kB, and this one is larger.`);
+const tooLarge = (): Failure =>
+  new Failure(`A link holds a file of at most ${MAX_BYTES / 1000} kB, and this one is larger.`);
 
 /** What follows `#game=` in a link to the playground. */
 export async function encodeGame(text: string): Promise<string> {
@@ -25,7 +25,7 @@ export async function decodeGame(code: string): Promise<string> {
     const bytes = await readWithinLimit(packed.stream().pipeThrough(new DecompressionStream("deflate")));
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch (error) {
-    throw error instanceof FormatError ? error : new FormatError("This link is damaged: perhaps its end was cut off.");
+    throw error instanceof Failure ? error : new Failure("This link is damaged: perhaps its end was cut off.");
   }
 }
 

@@ -1,5 +1,5 @@
+import { Failure } from "../compiler/failure.js";
 import { cellName, type Point } from "./cells.js";
-import { FormatError } from "./format-error.js";
 import { checkSize, type Importer, layoutOf } from "./importer.js";
 
 const HEADER_BYTES = 4;
@@ -29,19 +29,19 @@ export const mbf: Importer = {
 
   read({ bytes }) {
     const { width, height, count, size, mines } = parse(bytes);
-    if (bytes.length < HEADER_BYTES) throw new FormatError("the MBF board is cut off before its mine count");
+    if (bytes.length < HEADER_BYTES) throw new Failure("the MBF board is cut off before its mine count");
     if (bytes.length !== size) {
       const fault = bytes.length < size ? "is cut off" : "goes on past its last mine";
-      throw new FormatError(`the MBF board ${fault}: ${count} mines take ${size} bytes, and it has ${bytes.length}`);
+      throw new Failure(`the MBF board ${fault}: ${count} mines take ${size} bytes, and it has ${bytes.length}`);
     }
     checkSize(width, height);
 
     const cells = new Set<number>();
     for (const { x, y } of mines) {
       if (x >= width || y >= height) {
-        throw new FormatError(`the mine at ${cellName({ x, y })} is off the ${width}×${height} board`);
+        throw new Failure(`the mine at ${cellName({ x, y })} is off the ${width}×${height} board`);
       }
-      if (cells.has(y * width + x)) throw new FormatError(`the mine at ${cellName({ x, y })} is listed twice`);
+      if (cells.has(y * width + x)) throw new Failure(`the mine at ${cellName({ x, y })} is listed twice`);
       cells.add(y * width + x);
     }
     return [{ layout: layoutOf(width, height, (cell) => cells.has(cell)), moves: [] }];

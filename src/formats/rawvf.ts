@@ -1,5 +1,5 @@
+import { Failure } from "../compiler/failure.js";
 import { cellName } from "./cells.js";
-import { FormatError } from "./format-error.js";
 import { checkSize, countMines, excerpt, type Importer } from "./importer.js";
 import { type MouseEvent, movesOf } from "./mouse.js";
 
@@ -24,13 +24,12 @@ function wholeNumber(header: Header, key: string): number | undefined {
   const value = header.get(key.toLowerCase());
   if (value === undefined) return undefined;
   if (/^\d+$/.test(value)) return Number(value);
-  throw new FormatError(`the replay's ${key} is ${excerpt(value)}, not a whole number`);
+  throw new Failure(`the replay's ${key} is ${excerpt(value)}, not a whole number`);
 }
 
 function readBoard(lines: readonly string[], start: number, header: Header): { layout: string[]; end: number } {
   const [width, height, mines] = ["Width", "Height", "Mines"].map((key) => wholeNumber(header, key));
-  if (width === undefined || height === undefined)
-    throw new FormatError("the replay does not give its Width and Height");
+  if (width === undefined || height === undefined) throw new Failure("the replay does not give its Width and Height");
   checkSize(width, height);
 
   const layout: string[] = [];
@@ -40,16 +39,14 @@ function readBoard(lines: readonly string[], start: number, header: Header): { l
     if (row === "") continue;
     if (row.length !== width || /[^*0-8.]/.test(row)) {
       const fault = end === lines.length - 1 ? "is cut off" : "is damaged";
-      throw new FormatError(
-        `line ${end + 1}: the replay ${fault}: ${excerpt(row)} is not a row of ${width} cells, * or 0`,
-      );
+      throw new Failure(`line ${end + 1}: the replay ${fault}: ${excerpt(row)} is not a row of ${width} cells, * or 0`);
     }
     layout.push(row.replace(/[^*]/g, "."));
   }
   if (layout.length < height)
-    throw new FormatError(`the replay is cut off: its board has ${layout.length} of ${height} rows`);
+    throw new Failure(`the replay is cut off: its board has ${layout.length} of ${height} rows`);
   if (mines !== undefined && mines !== countMines(layout)) {
-    throw new FormatError(`the replay is damaged: it says ${mines} mines, and its board holds ${countMines(layout)}`);
+    throw new Failure(`the replay is damaged: it says ${mines} mines, and its board holds ${countMines(layout)}`);
   }
   return { layout, end };
 }
@@ -64,7 +61,7 @@ function readEvents(
     if (!code) return [];
     const [, x, y] = PIXELS.exec(place) ?? [];
     if (!x && code !== "mt") {
-      throw new FormatError(`line ${start + index + 1}: the event ${excerpt(line)} is cut off before its (X Y)`);
+      throw new Failure(`line ${start + index + 1}: the event ${excerpt(line)} is cut off before its (X Y)`);
     }
     return [{ time: decimal(time), code, cell: cellAt(Number(x), Number(y)) }];
   });
@@ -88,7 +85,7 @@ export const rawvf: Importer = {
   read(input) {
     const lines = input.lines.map(tidy);
     const boardLine = lines.findIndex((line) => /^board ?:$/.test(line));
-    if (boardLine < 0) throw new FormatError('the replay is cut off before its "Board:" line');
+    if (boardLine < 0) throw new Failure('the replay is cut off before its "Board:" line');
     const header = readHeader(lines.slice(0, boardLine));
     const { layout, end } = readBoard(lines, boardLine + 1, header);
 

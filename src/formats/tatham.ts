@@ -1,6 +1,6 @@
+import { Failure } from "../compiler/failure.js";
 import { fromHex, isBitSet } from "./bytes.js";
 import { cellName } from "./cells.js";
-import { FormatError } from "./format-error.js";
 import { checkBoardCount, checkSize, countMines, excerpt, type Importer, layoutOf, type Reading } from "./importer.js";
 
 /** `9x9n10:` and the rest, alone on its line, in quotes, or at the end of a link to the puzzle's page. */
@@ -33,12 +33,10 @@ async function unmask(bytes: Uint8Array, bits: number): Promise<void> {
 async function readLayout(width: number, height: number, hex: string, isMasked: boolean): Promise<string[]> {
   const digits = Math.ceil((width * height) / 4);
   const [stray] = /[^0-9a-f]/.exec(hex) ?? [];
-  if (stray) throw new FormatError(`the game ID has ${excerpt(stray)} where a hex digit should be`);
+  if (stray) throw new Failure(`the game ID has ${excerpt(stray)} where a hex digit should be`);
   if (hex.length !== digits) {
     const fault = hex.length < digits ? "is cut off" : "is too long";
-    throw new FormatError(
-      `the game ID ${fault}: ${width}x${height} takes ${digits} hex digits, and it has ${hex.length}`,
-    );
+    throw new Failure(`the game ID ${fault}: ${width}x${height} takes ${digits} hex digits, and it has ${hex.length}`);
   }
   const bytes = fromHex(hex);
   if (isMasked) await unmask(bytes, width * height);
@@ -49,7 +47,7 @@ async function readId(id: string): Promise<Reading> {
   const [, columns, rows, mines, separator = "", rest = ""] = ID.exec(id) ?? [];
   const description = rest.toLowerCase().replaceAll("%2c", ",").replace(/\s/g, "");
   if (["#", "%23"].includes(separator) || description.startsWith("r")) {
-    throw new FormatError("the game ID holds a seed, not a board. Make the first click, then copy Game > Specific");
+    throw new Failure("the game ID holds a seed, not a board. Make the first click, then copy Game > Specific");
   }
   const [width, height] = [Number(columns), Number(rows)];
   checkSize(width, height);
@@ -57,14 +55,14 @@ async function readId(id: string): Promise<Reading> {
   const [, x, y, masking, hex = ""] = BOARD.exec(description) ?? [];
   const layout = await readLayout(width, height, hex, masking === "m");
   if (mines && Number(mines) !== countMines(layout)) {
-    throw new FormatError(`the game ID is damaged: it says ${mines} mines, and holds ${countMines(layout)}`);
+    throw new Failure(`the game ID is damaged: it says ${mines} mines, and holds ${countMines(layout)}`);
   }
   if (!x) return { layout, moves: [] };
 
   const click = { x: Number(x), y: Number(y) };
   const clicked = layout[click.y]?.[click.x];
   if (clicked === ".") return { layout, moves: [cellName(click)] };
-  throw new FormatError(`the game ID is damaged: its first click ${x},${y} is ${clicked ? "a mine" : "off the board"}`);
+  throw new Failure(`the game ID is damaged: its first click ${x},${y} is ${clicked ? "a mine" : "off the board"}`);
 }
 
 /** Game IDs of Mines, from Simon Tatham's Portable Puzzle Collection, one a line. */

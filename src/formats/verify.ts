@@ -1,15 +1,11 @@
+import { Failure } from "../compiler/failure.js";
 import { newGame, play, problem, status } from "../mirror/index.js";
-import { FormatError } from "./format-error.js";
+import type { FixedSetup } from "./game-text.js";
 import { countMines, type Reading } from "./importer.js";
-
-/** A board with its mines, perhaps half played; or what a player sees of one, with the mine total. */
-export type ImportedSetup =
-  | { readonly layout: readonly string[]; readonly position?: readonly string[]; readonly mines?: never }
-  | { readonly position: readonly string[]; readonly mines: number; readonly layout?: never };
 
 /** The two arguments of a `Minesweeper`. */
 export interface ImportedGame {
-  readonly setup: ImportedSetup;
+  readonly setup: FixedSetup;
   readonly moves: readonly string[];
   /** What was read, on one line: the format, the size, the mines, the moves and the outcome. */
   readonly summary: string;
@@ -21,7 +17,7 @@ export function verify(format: string, { layout, moves, ifUnfinished }: Reading)
   const isOn = (): boolean => ["ready", "playing"].includes(status(game)) && !problem(game);
   for (; played < moves.length && isOn(); played++) game = play(game, moves[played] ?? "");
   const fault = problem(game) ?? (isOn() ? ifUnfinished : undefined);
-  if (fault) throw new FormatError(fault);
+  if (fault) throw new Failure(fault);
   const size = `${layout[0]?.length}×${layout.length}`;
   const summary = `${format}: ${size}, ${countMines(layout)} mines, ${played} moves, ${status(game)}`;
   return { setup: { layout }, moves: moves.slice(0, played), summary };

@@ -9,9 +9,9 @@ import {
   type WrittenGame,
 } from "../../compiler/index.js";
 import { cellName } from "../../formats/cells.js";
+import { typeText } from "../../formats/game-text.js";
 import { minesLeft, newGame, play, problem, rows, type Setup, status } from "../../mirror/index.js";
 import { movesText } from "../game-file.js";
-import { typeText } from "../template.js";
 
 /** The second opinion on a game. */
 export type Referee = (setup: unknown, moves: unknown) => Board;

@@ -1,12 +1,12 @@
 import { dirname } from "node:path";
 import { type Compiler, type GameFile, readGames, withCompiler } from "../../compiler/index.js";
+import { typeText } from "../../formats/game-text.js";
 import { shellWord } from "../advice.js";
 import { EXIT } from "../exit.js";
 import { about } from "../files.js";
 import { readGameFile } from "../game-file.js";
 import { randomSeed } from "../init.js";
 import { colors, print, printable, printError } from "../output.js";
-import { typeText } from "../template.js";
 import { faultOf } from "./compare.js";
 import { generateGame } from "./generate.js";
 import { hideProgress, showProgress } from "./progress.js";

@@ -12,11 +12,11 @@ import {
   textAt,
   type WrittenGame,
 } from "../../compiler/index.js";
+import { type Literal, seededGame } from "../../formats/game-text.js";
 import { about, replaceFile } from "../files.js";
 import { movesText, readGameFile, type SavedFile } from "../game-file.js";
 import { setupOf } from "../init.js";
 import { printable } from "../output.js";
-import { type Literal, seededGame } from "../template.js";
 
 /** One game of one text, and what the compiler made of it. */
 export interface Turn extends Pick<Answers, "board" | "note" | "input"> {

@@ -1,4 +1,5 @@
-import { printable } from "./output.js";
+// Our own format: the text of a game file.
+import { printable } from "./printable.js";
 
 /** Plain data that can be written as a type. */
 export type Literal = string | number | boolean | readonly Literal[] | { readonly [key: string]: Literal | undefined };
@@ -22,14 +23,22 @@ const tupleLines = (items: readonly string[], indent: string): string =>
 export const seededGame = (name: string, setup: Literal, minesweeper = "Minesweeper"): string =>
   `export type ${name} = ${minesweeper}<${typeText(setup)}, "">;`;
 
+/** A board with its mines, perhaps half played; or what a player sees of one, with the mine total. */
+export type FixedSetup =
+  | { readonly layout: readonly string[]; readonly position?: readonly string[]; readonly mines?: never }
+  | { readonly position: readonly string[]; readonly mines: number; readonly layout?: never };
+
 /** A fixed board is written one row a line, so that it looks like itself. */
-export function fixedGame(name: string, layout: readonly string[], moves: readonly string[]): string {
+export function fixedGame(name: string, setup: FixedSetup, moves: readonly string[]): string {
+  const keys = Object.entries(setup).map(
+    ([key, value]) => `    ${key}: ${typeof value === "number" ? value : tupleLines(value, "    ")};`,
+  );
   const lines = Array.from({ length: Math.ceil(moves.length / MOVES_PER_LINE) }, (_, line) =>
     moves.slice(line * MOVES_PER_LINE, (line + 1) * MOVES_PER_LINE).join(" "),
   );
   return `export type ${name} = Minesweeper<
   {
-    layout: ${tupleLines(layout, "    ")};
+${keys.join("\n")}
   },
   ${lines.length > 1 ? tupleLines(lines, "  ") : typeText(lines.join(""))}
 >;`;
