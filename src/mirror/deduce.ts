@@ -1,5 +1,5 @@
 /** Reasoning from one number, and from two that overlap. It reads the field only for the numbers on open cells. */
-import { block, blocks, type Cells, type Field, inOrder, mineCount, without } from "./grid.js";
+import { type Cells, type Field, inOrder, mineCount, neighborhood, neighborhoods, without } from "./grid.js";
 
 /** What the solver knows, and which open cells it has yet to look at: `fresh` alone, and `stale` in pairs. */
 export interface Notes {
@@ -26,7 +26,7 @@ export interface Finding {
 /** The clues on those of `cells` that are open and still have an unknown neighbor. */
 export function clues(field: Field, { open, mines }: Notes, cells: Iterable<string>): Clue[] {
   return inOrder(cells).flatMap((cell) => {
-    const hidden = open.has(cell) ? block(field.grid, cell).filter((near) => !open.has(near)) : [];
+    const hidden = open.has(cell) ? neighborhood(field.grid, cell).filter((near) => !open.has(near)) : [];
     const unknown = hidden.filter((near) => !mines.has(near));
     return unknown.length > 0
       ? [{ cell, unknown, need: mineCount(field, cell) - (hidden.length - unknown.length) }]
@@ -51,7 +51,10 @@ export const isStuck = ({ fresh, stale }: Notes): boolean => fresh.length + stal
 export function look(field: Field, notes: Notes): Finding[] {
   if (notes.fresh.length > 0) return clues(field, notes, notes.fresh).flatMap(single);
   return clues(field, notes, notes.stale).flatMap((one) =>
-    clues(field, notes, blocks(field.grid, one.unknown)).flatMap((other) => [...pair(one, other), ...pair(other, one)]),
+    clues(field, notes, neighborhoods(field.grid, one.unknown)).flatMap((other) => [
+      ...pair(one, other),
+      ...pair(other, one),
+    ]),
   );
 }
 
@@ -62,7 +65,7 @@ export function learn({ grid }: Field, notes: Notes, found: readonly Pick<Findin
   return {
     open,
     mines: new Set([...notes.mines, ...mines]),
-    fresh: [...blocks(grid, [...safe, ...mines])].filter((cell) => open.has(cell)),
+    fresh: [...neighborhoods(grid, [...safe, ...mines])].filter((cell) => open.has(cell)),
     stale: notes.fresh.length > 0 ? [...notes.stale, ...notes.fresh] : [],
   };
 }

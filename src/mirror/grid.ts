@@ -1,4 +1,5 @@
 /** The shape of a board. As in the types, a cell is its name, such as "e5". */
+import { LIMITS } from "./limits.js";
 
 export type Cells = ReadonlySet<string>;
 
@@ -9,35 +10,68 @@ export interface Grid {
 
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
+
 export function columnName(x: number): string {
-  const letter = String.fromCharCode(97 + (x % 26));
-  return x < 26 ? letter : columnName(Math.floor(x / 26) - 1) + letter;
+  const letter = LETTERS.charAt(x % LETTERS.length);
+  return x < LETTERS.length ? letter : columnName(Math.floor(x / LETTERS.length) - 1) + letter;
 }
 
 export const cellAt = (x: number, y: number): string => `${columnName(x)}${y + 1}`;
 
 /** The zero-based place of a name that is letters, then digits. */
 export function coordinates(cell: string): [x: number, y: number] {
-  const digits = cell.search(/\d/);
-  const column = [...cell.slice(0, digits)].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0);
-  return [column - 1, Number(cell.slice(digits)) - 1];
+  let [column, row] = [0, 0];
+  for (const character of cell) {
+    if (character >= "a") column = column * LETTERS.length + LETTERS.indexOf(character) + 1;
+    else row = row * 10 + Number(character);
+  }
+  return [column - 1, row - 1];
 }
 
 export const isOn = ({ width, height }: Grid, x: number, y: number): boolean =>
   x >= 0 && x < width && y >= 0 && y < height;
 
+export const areaOf = ({ width, height }: Grid): number => width * height;
+
+/** As `GridOf` does in the types, a grid works out its tables when they are first read, and then keeps them. */
+interface Tables {
+  readonly cells: readonly string[];
+  readonly neighborhood: ReadonlyMap<string, readonly string[]>;
+}
+
+const TABLES = new WeakMap<Grid, Tables>();
+
+function tablesOf(grid: Grid): Tables {
+  const kept = TABLES.get(grid);
+  if (kept) return kept;
+  const rows = range(grid.height).map((y) => range(grid.width).map((x) => cellAt(x, y)));
+  const near = <Item>(list: Item[], index: number): Item[] => list.slice(Math.max(index - 1, 0), index + 2);
+  const neighborhood = new Map<string, string[]>();
+  for (const [y, row] of rows.entries()) {
+    for (const [x, cell] of row.entries())
+      neighborhood.set(
+        cell,
+        near(rows, y).flatMap((line) => near(line, x)),
+      );
+  }
+  const tables = { cells: rows.flat(), neighborhood };
+  TABLES.set(grid, tables);
+  return tables;
+}
+
 /** Every cell, in reading order. */
-export const cellsOf = ({ width, height }: Grid): string[] =>
-  range(height).flatMap((y) => range(width).map((x) => cellAt(x, y)));
+export const cellsOf = (grid: Grid): readonly string[] => tablesOf(grid).cells;
 
 /** A cell and its neighbors, in reading order. */
-export function block(grid: Grid, cell: string): string[] {
-  const [x, y] = coordinates(cell);
-  const cells: string[] = [];
-  for (const row of [y - 1, y, y + 1]) {
-    for (const column of [x - 1, x, x + 1]) if (isOn(grid, column, row)) cells.push(cellAt(column, row));
-  }
-  return cells;
+export const neighborhood = (grid: Grid, cell: string): readonly string[] =>
+  tablesOf(grid).neighborhood.get(cell) ?? [];
+
+/** The neighborhoods of some cells, together. */
+export function neighborhoods(grid: Grid, cells: Iterable<string>): Set<string> {
+  const found = new Set<string>();
+  for (const cell of cells) for (const near of neighborhood(grid, cell)) found.add(near);
+  return found;
 }
 
 /** One string for each row, with `face` of each cell. */
@@ -54,7 +88,7 @@ export interface Field {
 }
 
 export const mineCount = ({ grid, mines }: Field, cell: string): number =>
-  block(grid, cell).filter((near) => mines.has(near)).length;
+  neighborhood(grid, cell).filter((near) => mines.has(near)).length;
 
 /** `*` for a mine, and for a safe cell its number. */
 export const truth = (field: Field, cell: string): string =>
@@ -62,16 +96,12 @@ export const truth = (field: Field, cell: string): string =>
 
 /** Some cells, in reading order. */
 export function inOrder(cells: Iterable<string>): string[] {
-  const rank = (cell: string): number => {
+  const ranked = [...new Set(cells)].map((cell) => {
     const [x, y] = coordinates(cell);
-    return y * 100 + x;
-  };
-  return [...new Set(cells)].sort((one, other) => rank(one) - rank(other));
+    return { cell, rank: y * LIMITS.side + x };
+  });
+  return ranked.sort((one, other) => one.rank - other.rank).map(({ cell }) => cell);
 }
-
-/** The blocks of some cells, together. */
-export const blocks = (grid: Grid, cells: Iterable<string>): Set<string> =>
-  new Set([...cells].flatMap((cell) => block(grid, cell)));
 
 export const without = (cells: readonly string[], others: readonly string[]): string[] =>
   cells.filter((cell) => !others.includes(cell));

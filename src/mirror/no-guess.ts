@@ -2,7 +2,18 @@
  * Moves mines until logic clears the board. This is part of the saved-game format (see docs/format.md), so it shares
  * no rule with the hints, which may get better.
  */
-import { block, blocks, type Cells, cellAt, cellsOf, coordinates, type Grid, inOrder, range, without } from "./grid.js";
+import {
+  type Cells,
+  cellAt,
+  cellsOf,
+  coordinates,
+  type Grid,
+  inOrder,
+  neighborhood,
+  neighborhoods,
+  range,
+  without,
+} from "./grid.js";
 import { nextWord, randomCells } from "./random.js";
 
 const FUEL = 5000;
@@ -39,10 +50,12 @@ export function repair(grid: Grid, placed: Cells, click: string, firstWord: numb
     while (open.size + mines.size < cells.length) {
       fuel -= LIFT_COST;
       if (fuel < 0) return undefined;
-      const border = blocks(grid, open);
+      const border = neighborhoods(grid, open);
       const [stuck] = inOrder([...mines].filter((mine) => border.has(mine) && !known.has(mine)));
       const isUnknown = (cell: string): boolean => !open.has(cell) && !known.has(cell);
-      const [lifted = ""] = stuck ? [stuck] : inOrder([...known].filter((mine) => block(grid, mine).some(isUnknown)));
+      const [lifted = ""] = stuck
+        ? [stuck]
+        : inOrder([...known].filter((mine) => neighborhood(grid, mine).some(isUnknown)));
       mines.delete(lifted);
       known.delete(lifted);
       // A mine that stays among the unknown cells spoils no earlier deduction. Any other move needs a new pass.
@@ -52,15 +65,16 @@ export function repair(grid: Grid, placed: Cells, click: string, firstWord: numb
 
     if (owed === 0) return mines;
     for (; owed > 0; owed--) {
-      if (!drop(blocks(grid, [click, ...mines])) && !drop(blocks(grid, [click]))) return undefined;
+      if (!drop(neighborhoods(grid, [click, ...mines])) && !drop(neighborhoods(grid, [click]))) return undefined;
     }
   }
 }
 
 /** Grows `open` and `known` for as long as one number, or two that overlap, settle a cell. */
 function deduce(grid: Grid, mines: Cells, open: Set<string>, known: Set<string>, changed: string[]): void {
-  const unknown = (cell: string): string[] => block(grid, cell).filter((near) => !open.has(near) && !known.has(near));
-  const cluesNear = (cells: string[]): string[] => [...blocks(grid, cells)].filter((cell) => open.has(cell));
+  const unknown = (cell: string): string[] =>
+    neighborhood(grid, cell).filter((near) => !open.has(near) && !known.has(near));
+  const cluesNear = (cells: string[]): string[] => [...neighborhoods(grid, cells)].filter((cell) => open.has(cell));
   const isMine = (cell: string): boolean => mines.has(cell);
   const settles = (high: string[], low: string[]): boolean => high.every(isMine) && !low.some(isMine);
 

@@ -1,12 +1,14 @@
 /** The generator and the placing of mines. This is part of the saved-game format: see docs/format.md. */
 
-import type { TooManyDraws } from "../engine/board/sizes.js";
-import type { TooManyBits } from "../engine/random/bits.js";
 import type { FirstClickRule } from "../engine/random/pairs.js";
-import type { AnySeed, SeedKinds, SeedTooLong } from "../engine/random/seed.js";
-import { block, type Cells, cellAt, cellsOf, type Grid } from "./grid.js";
-import { isWhole, length, mustBe, rangeProblem } from "./input.js";
+import type { AnySeed } from "../engine/random/seed.js";
+import { areaOf, type Cells, cellAt, cellsOf, type Grid, neighborhood } from "./grid.js";
+import { isWhole } from "./input.js";
+import { LIMITS } from "./limits.js";
+import * as say from "./messages.js";
+import { length } from "./text.js";
 
+const WORD_BITS = 32;
 const GOLDEN = 0x9e3779b9;
 
 export function nextWord(word: number): number {
@@ -41,10 +43,10 @@ export function* randomCells({ width, height }: Grid, start: number): Generator<
 }
 
 /** The twin of `RandomsBitsPair` and `SetBomb`. */
-export function placeMines(seed: AnySeed, grid: Grid, count: number, click: string, spare: FirstClickRule): Cells {
-  const area = grid.width * grid.height;
-  const opening = block(grid, click);
-  const spared = spare === "opening" && count + opening.length <= area ? opening : [click];
+export function drawMines(seed: AnySeed, grid: Grid, count: number, click: string, rule: FirstClickRule): Cells {
+  const area = areaOf(grid);
+  const opening = neighborhood(grid, click);
+  const spared = rule === "opening" && count + opening.length <= area ? opening : [click];
   const drawsMines = 2 * count <= area - spared.length;
 
   const taken = new Set(spared);
@@ -56,31 +58,11 @@ export function placeMines(seed: AnySeed, grid: Grid, count: number, click: stri
 
 export function seedProblem(seed: unknown): string | undefined {
   if (Array.isArray(seed)) {
-    if (seed.length > 32)
-      return `seed must be at most 32 bits, not ${seed.length}` satisfies TooManyBits<"seed", number>;
+    if (seed.length > WORD_BITS) return say.tooManyBits(seed.length);
     const bad = seed.findIndex((bit) => bit !== "0" && bit !== "1");
-    return bad < 0 ? undefined : mustBe("each bit of seed", "'0' or '1'", seed[bad]);
+    return bad < 0 ? undefined : say.notABit(seed[bad]);
   }
-  if (typeof seed === "string" && length(seed) > 500)
-    return "seed must be at most 500 characters long" satisfies SeedTooLong;
-  if (typeof seed === "string" ? /^[ -~]*$/.test(seed) : isWhole(seed)) return undefined;
-  return mustBe("seed", "a whole number, printable ASCII text or a tuple of bits" satisfies SeedKinds, seed);
-}
-
-export function sizeProblem(width: unknown, height: unknown, mines: unknown): string | undefined {
-  return (
-    rangeProblem("width", width, 1, 100) ??
-    rangeProblem("height", height, 1, 100) ??
-    minesProblem(mines, Number(width) * Number(height))
-  );
-}
-
-function minesProblem(mines: unknown, area: number): string | undefined {
-  const problem = rangeProblem("mines", mines, 0, area - 1);
-  if (problem || Math.min(Number(mines), area - Number(mines)) <= 2500) return problem;
-  return `mines must be at most 2500, or at least ${area - 2500}, on a board this large, not ${mines}` satisfies TooManyDraws<
-    "mines",
-    string,
-    string
-  >;
+  if (typeof seed === "string" && length(seed) > LIMITS.seedText) return say.seedTooLong;
+  const isSeed = typeof seed === "string" ? /^[ -~]*$/.test(seed) : isWhole(seed);
+  return isSeed ? undefined : say.notASeed(seed);
 }

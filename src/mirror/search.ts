@@ -1,6 +1,6 @@
 /** The exact search: every way to place mines on the border, and then the mine total. */
 import { type Clue, clues, type Notes } from "./deduce.js";
-import { block, blocks, cellsOf, type Field, inOrder } from "./grid.js";
+import { cellsOf, type Field, inOrder, neighborhood, neighborhoods } from "./grid.js";
 
 const MOST_BORDER_CELLS = 400;
 const MOST_PART_CELLS = 100;
@@ -24,7 +24,7 @@ export interface Searched {
 /** The cells that are safe in every placement. Each way that is tried takes one unit of `fuel`. */
 export function search(field: Field, notes: Notes, total: number, fuel: number): Searched {
   const unknown = cellsOf(field.grid).filter((cell) => !notes.open.has(cell) && !notes.mines.has(cell));
-  const border = unknown.filter((cell) => block(field.grid, cell).some((near) => notes.open.has(near)));
+  const border = unknown.filter((cell) => neighborhood(field.grid, cell).some((near) => notes.open.has(near)));
   if (border.length > MOST_BORDER_CELLS) return { safe: [], by: "gave up", fuel };
 
   const parts: Part[] = [];
@@ -60,7 +60,7 @@ function explore(field: Field, notes: Notes, start: string, fuel: number): [part
     if (cells.length === MOST_PART_CELLS || ways.length > MOST_WAYS || ways.length > left) return [undefined, left];
     left -= ways.length;
     cells.push(cell);
-    const around = clues(field, notes, blocks(field.grid, [cell]));
+    const around = clues(field, notes, neighborhoods(field.grid, [cell]));
     for (const { unknown } of around) for (const near of unknown) met.add(near);
     ways = merge(ways.flatMap((way) => [0, 1].flatMap((mines) => decide(way, cell, mines, around, cells))));
     pending = inOrder([...met].filter((near) => !cells.includes(near)));

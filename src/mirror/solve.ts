@@ -2,11 +2,11 @@
 import type { TooManyHidden } from "../engine/game/solve.js";
 import type * as Says from "../engine/solver/reasons.js";
 import { type Finding, isStuck, learn, look, type Notes } from "./deduce.js";
-import { block, blocks, cellsOf, coordinates, type Field, inOrder, mineCount } from "./grid.js";
+import { cellsOf, coordinates, type Field, inOrder, mineCount, neighborhood, neighborhoods } from "./grid.js";
 import { reveal } from "./play.js";
 import { flood, outcome } from "./rules.js";
 import { search } from "./search.js";
-import { type Game, isDealt } from "./state.js";
+import { type Game, hasMines, status } from "./state.js";
 
 interface Advice {
   readonly cell: string | undefined;
@@ -18,16 +18,16 @@ const GAVE_UP: Advice = {
   reason: "the search gave up on a border this large, and a safe cell may still exist" satisfies Says.GaveUp,
 };
 
-const isOver = ({ status }: Game): boolean => status !== "ready" && status !== "playing";
+const isOver = (game: Game): boolean => !["ready", "playing"].includes(status(game));
 
 /** The open cells that touch a hidden one, in reading order. */
 const edge = ({ field, open }: Game): string[] =>
-  inOrder([...open].filter((cell) => block(field.grid, cell).some((near) => !open.has(near))));
+  inOrder([...open].filter((cell) => neighborhood(field.grid, cell).some((near) => !open.has(near))));
 
 /** A hidden cell that is provably safe, and why; or `cell: undefined`, and why not. */
 export function hint(game: Game): Advice {
   if (isOver(game)) return { cell: undefined, reason: `the game is ${game.status}` satisfies Says.Over<string> };
-  if (!isDealt(game)) return { cell: "a1", reason: "the first reveal never hits a mine" satisfies Says.FirstReveal };
+  if (!hasMines(game)) return { cell: "a1", reason: "the first reveal never hits a mine" satisfies Says.FirstReveal };
 
   // On a very long edge, only the rows down to its 500th cell.
   const clues = edge(game);
@@ -66,7 +66,7 @@ function explain(field: Field, notes: Notes, proofs: Finding[]): string {
     >;
   }
   if (number === 0) return `the 0 at ${clue} touches no mine` satisfies Says.TouchesNone<string>;
-  const mines = block(field.grid, clue).filter((cell) => notes.mines.has(cell));
+  const mines = neighborhood(field.grid, clue).filter((cell) => notes.mines.has(cell));
   return number === 1
     ? (`the 1 at ${clue} already touches the mine at ${mines[0]}` satisfies Says.TouchesAll<"1", string, string>)
     : (`the ${number} at ${clue} already touches the mines at ${mines.slice(0, -1).join(", ")} and ${mines.at(-1)}` satisfies Says.TouchesAll<
@@ -96,7 +96,7 @@ function searchHint(game: Game, notes: Notes): Advice {
 /** The game played as far as logic goes, which counts as one move. If the mines are not placed, it first reveals a1. */
 export function solve(given: Game): Game {
   const game =
-    !isDealt(given) && !given.problem
+    !hasMines(given) && !given.problem
       ? reveal({ ...given, flags: new Set([...given.flags].filter((cell) => cell !== "a1")) }, "a1")
       : given;
   if (isOver(game) || game.problem) return game;
@@ -118,14 +118,14 @@ export function solve(given: Game): Game {
   const { open } = notes;
   if (open.size === game.open.size) return game;
   const flags = new Set([...game.flags].filter((cell) => !open.has(cell)));
-  return { ...game, open, flags, status: outcome(field, open), moves: game.moves + 1 };
+  return { ...game, open, flags, status: outcome(field, open), moveCount: game.moveCount + 1 };
 }
 
 /** The least number of reveals that clears the board, or `undefined` until the mines are placed. */
 export function threeBV(game: Game): number | undefined {
-  if (!isDealt(game)) return undefined;
+  if (!hasMines(game)) return undefined;
   const { field } = game;
-  const touched = blocks(field.grid, field.mines);
+  const touched = neighborhoods(field.grid, field.mines);
   const cells = cellsOf(field.grid);
 
   let open: ReadonlySet<string> = new Set();

@@ -42,7 +42,7 @@ test("no function changes the game that it is given", () => {
   fc.assert(property, { seed: SEED, numRuns: 40 });
 });
 
-test("nothing is thrown, whatever the input", () => {
+test("nothing is thrown, whatever the setup and the moves", () => {
   const anything = fc.anything({ withBigInt: true, withNullPrototype: true, withSparseArray: true });
   const key = fc.constantFrom("level", "seed", "layout", "position", "theme", "mines");
   const property = fc.property(key, anything, anything, (name, value, moves) => {
@@ -57,6 +57,18 @@ test("nothing is thrown, whatever the input", () => {
     }
   });
   fc.assert(property, { seed: SEED, numRuns: 500 });
+});
+
+test("a value that is no game throws a TypeError that says so", () => {
+  const game = play(newGame({ level: "easy" }), "a1");
+  const { newGame: _, countNeighbors: __, ...takeAGame } = mirror;
+  for (const [name, use] of Object.entries(takeAGame)) {
+    for (const value of [undefined, null, "a1", [], {}, { level: "easy" }, JSON.parse(JSON.stringify(game))]) {
+      expect(() => use(value, "a1"), name).toThrow(TypeError);
+      expect(() => use(value, "a1"), name).toThrow(/^the game must be a result of newGame, play or a move, not /);
+    }
+    expect(use(structuredClone(game), "a1"), name).toEqual(use(game, "a1"));
+  }
 });
 
 describe("the generator", () => {

@@ -1,7 +1,7 @@
 // What the solver promises. The cross-check carries these from the mirror over to the types.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { block, cellAt, cellsOf, lines } from "../../src/mirror/grid.js";
+import { cellAt, cellsOf, lines, neighborhood } from "../../src/mirror/grid.js";
 import { flag, hint, layout, newGame, play, reveal, rows, solve } from "../../src/mirror/index.js";
 import { compare, SEED } from "../support/cross-check.js";
 
@@ -28,7 +28,7 @@ function* subsets(cells, size) {
 /** Every set of mines that looks the same to the player, by brute force. */
 function worlds({ field, open, mines }) {
   const clues = [...open]
-    .map((cell) => block(field.grid, cell))
+    .map((cell) => neighborhood(field.grid, cell))
     .map((near) => [near, near.filter((cell) => field.mines.has(cell)).length]);
   const hidden = cellsOf(field.grid).filter((cell) => !open.has(cell));
   return [...subsets(hidden, mines)].filter((world) =>

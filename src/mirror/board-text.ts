@@ -1,0 +1,95 @@
+/** Loads layouts and positions. */
+import { type Cells, cellAt, type Field, lines, truth } from "./grid.js";
+import { isRefusal, join, type Refusal, refuse } from "./input.js";
+import { LIMITS } from "./limits.js";
+import * as say from "./messages.js";
+import { length } from "./text.js";
+
+function rawRows(key: string, given: unknown): string[] | Refusal {
+  if (typeof given === "string") {
+    const rows = given.split("\n");
+    return rows.length > LIMITS.boardText ? refuse(say.tooManyLines(key)) : rows;
+  }
+  if (!Array.isArray(given)) return refuse(say.notBoardText(key, given));
+  if (given.length > LIMITS.side) return refuse(say.tooManyRows(key));
+
+  const rows: string[] = [];
+  for (const [y, item] of given.entries()) {
+    if (typeof item !== "string" && !Array.isArray(item)) return refuse(say.notARow(key, y, item));
+    const row = typeof item === "string" ? item : join(say.eachCellOf(key, y), item, "");
+    if (isRefusal(row)) return row;
+    rows.push(row);
+  }
+  return rows;
+}
+
+/** The rows of a layout or a position, one ASCII character to a cell. Spaces are padding if anything matches `safe`. */
+function readBoardText(key: string, given: unknown, safe: RegExp): string[] | Refusal {
+  const raw = rawRows(key, given);
+  if (isRefusal(raw)) return raw;
+  const space = raw.some((text) => safe.test(text)) ? "" : ".";
+
+  const rows: string[] = [];
+  for (const text of raw) {
+    if (length(text) > LIMITS.boardText) return refuse(say.rowTooLong(key, rows.length));
+    const row = text
+      .replace(/\r|\t|\uFE0F/g, "")
+      .replaceAll(" ", space)
+      .replaceAll("💣", "*")
+      .replaceAll("⬜", ".");
+    if (row === "" && typeof given === "string") continue;
+    if (rows.length === LIMITS.side) return refuse(say.tooManyRows(key));
+    if (length(row) > LIMITS.side) return refuse(say.rowTooLong(key, rows.length));
+    rows.push(row);
+  }
+  return rows;
+}
+
+export function readLayout(given: unknown): Field | Refusal {
+  const rows = readBoardText("layout", given, /[-._0-8⬜]/);
+  if (isRefusal(rows)) return rows;
+  const width = rows[0]?.length ?? 0;
+
+  const mines = new Set<string>();
+  for (const [y, row] of rows.entries()) {
+    const bad = row.search(/[^-._0-8*BMX]/i);
+    if (bad >= 0) return refuse(say.badLayoutSymbol(cellAt(bad, y), row.slice(bad)));
+    if (row.length !== width) return refuse(say.wrongWidth("layout", y, row.length, width));
+    for (const mine of row.matchAll(/[*BMX]/gi)) mines.add(cellAt(mine.index, y));
+  }
+  return { grid: { width, height: rows.length }, mines };
+}
+
+/** Rows of `*` for a mine and `0` to `8` for the number of mines next to a safe cell, or `{ problem }`. */
+export function countNeighbors(layout: unknown): string[] | Refusal {
+  const field = readLayout(layout);
+  return isRefusal(field) ? field : lines(field.grid, (cell) => truth(field, cell));
+}
+
+/** Whether a symbol of a position can stand on a cell that holds `actual`. */
+function fits(mark: string, actual: string): boolean {
+  if (mark === "#" || mark === "F") return true;
+  if (mark === "W") return actual !== "*";
+  return actual === mark.replace("X", "*").replace(".", "0");
+}
+
+export function readPosition(field: Field, given: unknown): { open: Cells; flags: Cells } | Refusal {
+  const { width, height } = field.grid;
+  const rows = readBoardText("position", given, /^/);
+  if (isRefusal(rows)) return rows;
+  if (rows.length !== height) return refuse(say.wrongHeight(rows.length, height));
+
+  const [open, flags] = [new Set<string>(), new Set<string>()];
+  for (const [y, row] of rows.entries()) {
+    for (const [x, mark] of [...row].slice(0, width).entries()) {
+      const cell = cellAt(x, y);
+      const actual = truth(field, cell);
+      if (!/[#FWX*.0-8]/.test(mark)) return refuse(say.badPositionSymbol(cell, row.slice(x)));
+      if (!fits(mark, actual)) return refuse(say.contradiction(cell, mark, actual));
+      if (/[X.0-8]/.test(mark)) open.add(cell);
+      if (/[FW]/.test(mark)) flags.add(cell);
+    }
+    if (length(row) !== width) return refuse(say.wrongWidth("position", y, length(row), width));
+  }
+  return { open, flags };
+}
