@@ -1,4 +1,4 @@
-import type { Outline } from "./outline.js";
+import type { Outline, SyntaxNode } from "./outline.js";
 import type { Value } from "./value.js";
 
 /** A real TypeScript compiler, whichever of its two APIs it has. */
@@ -31,6 +31,8 @@ export interface Program {
   text(path: string, alias: string): string;
   /** The file's top-level type aliases, as they are written. */
   outline(path: string): Outline;
+  /** The file as the compiler parsed it. */
+  syntax(path: string): SyntaxNode;
 }
 
 export interface Diagnostic {

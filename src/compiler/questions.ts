@@ -33,5 +33,6 @@ export function questionsFor<File, Type>(api: Api<File, Type>): Program {
     value: (path, alias) => api.reader().value(typeOf(path, alias)),
     text: (path, alias) => api.reader().text(typeOf(path, alias)),
     outline: (path) => outlineOf(tree(path), api.kinds),
+    syntax: tree,
   };
 }
