@@ -1,14 +1,27 @@
-import { dirname } from "node:path";
+import { delimiter, dirname } from "node:path";
 import { findPackage } from "../compiler/index.js";
 import { printable } from "./output.js";
 
-/** A path as it must be typed in a shell. */
-export const shellWord = (path: string): string =>
-  printable(/^[\w./\\:-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
+/** A path as it must be typed in a shell. Double quotes suit Windows too, unless a shell would expand what is inside. */
+export function shellWord(path: string): string {
+  const bare = process.platform === "win32" ? /^[\w./\\:-]+$/ : /^[\w./:-]+$/;
+  if (bare.test(path)) return path;
+  const expands = process.platform !== "win32" && /["$`\\!]/.test(path);
+  return printable(expands ? `'${path.replaceAll("'", "'\\''")}'` : `"${path}"`);
+}
+
+/** This command as it must be typed here. Where it is not installed, `npx` would fetch a package of the same name. */
+export function ownCommand(): string {
+  if (findPackage("typesweeper", ".")) return "npx typesweeper";
+  const script = process.argv[1] ?? "";
+  // npm adds folders to the PATH that the user's shell does not have.
+  const isOnPath = !process.env.npm_command && process.env.PATH?.split(delimiter).includes(dirname(script));
+  return isOnPath ? "typesweeper" : `node ${shellWord(script)}`;
+}
 
 /** What to do with a new game file. The command needs nothing installed beside the file, but an editor does. */
-export function nextSteps(file: string): string[] {
-  const steps = [`Open it in your editor and hover over the game's name, or run: typesweeper play ${shellWord(file)}`];
+export function nextSteps(file: string, inEditor = "Open it in your editor and hover over the game's name."): string[] {
+  const steps = [inEditor, `Or play it in the terminal: ${ownCommand()} play ${shellWord(file)}`];
   if (findPackage("typesweeper", dirname(file))) return steps;
-  return [...steps, "The hover needs typesweeper installed there, from its tarball or its git URL."];
+  return [...steps, "An editor needs typesweeper installed there, from its tarball or its git URL."];
 }

@@ -24,7 +24,7 @@ const wholeNumber =
 export const COMMANDS: readonly CommandEntry[] = [
   {
     usage: "init [file]",
-    summary: "write a new game file (default: game.ts), ready to hover",
+    summary: "write a new game file (default: game.ts), to play in an editor",
     options: (command) =>
       command
         .addOption(
@@ -39,7 +39,16 @@ export const COMMANDS: readonly CommandEntry[] = [
         .option("--mines <count>", "up to all cells but one", wholeNumber(0))
         .option("--seed <seed>", "a whole number or a text (default: random)")
         .option("--no-guess", "a board that logic alone can clear")
-        .option("--theme <theme>", "the hover's symbols: ascii (default) or emoji"),
+        .option("--theme <theme>", "the hover's symbols: ascii (default) or emoji")
+        .option("--live", "a board that follows your typing in the editor; adds to .vscode/settings.json")
+        .addOption(
+          new Option("--daily", "the playground's board of the day, opened").conflicts([
+            "width",
+            "height",
+            "mines",
+            "seed",
+          ]),
+        ),
     load: () => import("./init.js"),
   },
   {

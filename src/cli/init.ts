@@ -1,13 +1,17 @@
 import { randomInt } from "node:crypto";
 import { Failure, numberOrText } from "../compiler/index.js";
-import { gameFileText, type Literal, seededGame } from "../formats/game-text.js";
-import { newGame, problem, type Setup } from "../mirror/index.js";
-import { nextSteps } from "./advice.js";
+import { dailyGame, type Level } from "../formats/daily.js";
+import { hoverFileText, type Literal } from "../formats/game-text.js";
+import { liveFileText } from "../formats/live-text.js";
+import { newGame, problem, rows, type Setup } from "../mirror/index.js";
+import { nextSteps, shellWord } from "./advice.js";
 import { EXIT } from "./exit.js";
 import { createFile } from "./files.js";
 import { print, printable, printError } from "./output.js";
+import { prepareProject, projectFolder } from "./vscode/project.js";
 
 export const DEFAULT_FILE = "game.ts";
+const DEFAULT_LEVEL = "beginner";
 
 export interface InitOptions {
   readonly level?: string;
@@ -18,6 +22,8 @@ export interface InitOptions {
   /** `false` after `--no-guess`. */
   readonly guess?: boolean;
   readonly theme?: Literal | undefined;
+  readonly daily?: boolean;
+  readonly live?: boolean;
 }
 
 export const randomSeed = (): number => randomInt(1, 1_000_000);
@@ -25,30 +31,58 @@ export const randomSeed = (): number => randomInt(1, 1_000_000);
 export function setupOf({ level, width, height, mines, seed, guess, theme }: InitOptions): Literal {
   const isCustom = [width, height, mines].some((value) => value !== undefined);
   return {
-    ...(isCustom ? { width, height, mines } : { level: level ?? "beginner" }),
+    ...(isCustom ? { width, height, mines } : { level: level ?? DEFAULT_LEVEL }),
     seed: seed === undefined ? randomSeed() : numberOrText(seed),
     ...(guess === false && { noGuess: true }),
     ...(theme !== undefined && { theme }),
   };
 }
 
-export function createGameFile(file: string, setup: Literal): void {
+function createTypeScriptFile(file: string, text: string): void {
   if (!/\.[cm]?tsx?$/i.test(file)) {
     throw new Failure(`${printable(file)}: a game file is TypeScript, so its name must end in .ts`);
   }
-  createFile(file, gameFileText([seededGame("Game", setup)]));
+  createFile(file, text);
 }
 
-export function run(file: string | undefined, options: InitOptions): number {
-  const setup = setupOf(options);
+export function createGameFile(file: string, setup: Literal): void {
+  createTypeScriptFile(file, hoverFileText(setup, ""));
+}
+
+function todaysGame({ level = DEFAULT_LEVEL, theme }: InitOptions): { setup: Literal; moves: string } {
+  const { setup, moves } = dailyGame(level as Level, new Date());
+  return { setup: { ...setup, theme }, moves };
+}
+
+function initLive(file: string, setup: Literal, moves: string): string[] {
+  if (/\.d\.[cm]?ts$/i.test(file)) throw new Failure(`${printable(file)}: a live board cannot be in a .d.ts file`);
+  const text = liveFileText(setup, rows(newGame(setup as Setup)).length, moves);
+  createTypeScriptFile(file, text);
+  const folder = projectFolder(file);
+  const upToMoves = text.slice(0, text.lastIndexOf("`")).split("\n");
+  const place = `${file}:${upToMoves.length}:${(upToMoves.at(-1)?.length ?? 0) + 1}`;
+  const open = `code ${shellWord(folder)} --goto ${shellWord(place)}`;
+  return [
+    ...prepareProject(folder, file),
+    ...nextSteps(file, `Open it in VS Code, and type a move and a space before the last backtick: ${open}`),
+  ];
+}
+
+function initHover(file: string, setup: Literal, moves: string): string[] {
+  createTypeScriptFile(file, hoverFileText(setup, moves));
+  return nextSteps(file);
+}
+
+export function run(file: string = DEFAULT_FILE, options: InitOptions): number {
+  const chosen = setupOf(options);
   // The mirror has the engine's own messages, and gives them without starting a compiler.
-  const fault = problem(newGame(setup as Setup));
+  const fault = problem(newGame(chosen as Setup));
   if (fault) {
     printError(printable(fault));
     return EXIT.usage;
   }
-  const path = file ?? DEFAULT_FILE;
-  createGameFile(path, setup);
-  print(`Wrote ${printable(path)}.`, ...nextSteps(path));
+  const { setup, moves } = options.daily ? todaysGame(options) : { setup: chosen, moves: "" };
+  const advice = (options.live ? initLive : initHover)(file, setup, moves);
+  print(`Wrote ${printable(file)}.`, ...advice);
   return EXIT.ok;
 }

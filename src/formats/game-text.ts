@@ -50,3 +50,7 @@ export const gameFileText = (games: readonly string[]): string => `import type {
 // e5 reveals a cell, !e5 flags it, +e5 chords, and a final ? asks for a hint.
 ${games.join("\n\n")}
 `;
+
+/** A file with one generated game. Its moves have lines of their own, so that a long game never scrolls sideways. */
+export const hoverFileText = (setup: Literal, moves: string): string =>
+  gameFileText([`export type Game = Minesweeper<\n  ${typeText(setup)},\n  \`\n${moves && `  ${moves}`}\n  \`\n>;`]);

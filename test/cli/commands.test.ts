@@ -16,7 +16,7 @@ describe.each(["typescript-5.9", "typescript"])("with %s", (compiler) => {
       "needs typesweeper installed",
     );
     expect(run(["play", "my game.ts"], "e5\nflag ad16\n")).toMatchObject({ status: 0, stderr: "" });
-    expect(read("my game.ts")).toContain('Minesweeper<{ level: "expert"; seed: 7 }, "e5 flag ad16">');
+    expect(read("my game.ts")).toMatch(/{ level: "expert"; seed: 7 },\s*`\s*e5 flag ad16\s*`/);
     const [{ rows, ...rest }] = boards("my game.ts");
     expect(rest).toEqual({ name: "Game", status: "playing", minesLeft: 98, problem: null });
     expect([rows.length, rows[4][4], rows[15][29]]).toEqual([16, "0", "F"]);
