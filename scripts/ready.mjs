@@ -6,6 +6,12 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
+// npm only warns of a wrong version. The tools need `require` of an ES module, and crash without it.
+if (!process.features.require_module) {
+  console.error(`This needs Node 20.19 or a later 20, or 22.12 or later, and not ${process.versions.node}.`);
+  process.exit(1);
+}
+
 /** @type {(path: string) => number} */
 const changed = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

@@ -2,38 +2,88 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import ts from "typescript-5.9";
 import { expect, test } from "vitest";
 import { ROOT } from "./compiler/projects.js";
 
-const LAYERS = "cli formats course compiler mirror index view game solver rules board random core".split(" ");
-const layerOf = (path) => LAYERS.indexOf(path.replace("engine/", "").split(/[/.]/)[0]);
+/** From the top down. A file imports from its own layer, and from those below it. */
+const LAYERS = [
+  ...["cli/", "formats/", "course/", "compiler/", "mirror/", "index."],
+  ...["view/", "game/", "solver/", "rules/", "board/", "random/", "core/"].map((folder) => `engine/${folder}`),
+].map((start) => `src/${start}`);
+const layerOf = (path) => LAYERS.findIndex((start) => path.startsWith(start));
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
-const files = readdirSync(join(ROOT, "src"), { recursive: true })
-  .map((path) => path.replaceAll("\\", "/"))
-  .filter((path) => path.endsWith(".ts"));
-const importsOf = (text) => [...text.matchAll(/^(?:import|export|\}).*? from "(.*)";$/gm)].map(([, name]) => name);
+const under = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .map((path) => `${folder}/${path.replaceAll("\\", "/")}`)
+    .filter((path) => /\.([cm]?ts|mjs)$/.test(path));
+const [source, playground] = [under("src"), under("web/src")];
+const engine = source.filter((path) => path.startsWith("src/engine/"));
 
-test("imports point down the layers", () => {
-  const upward = files.flatMap((path) =>
-    importsOf(read(`src/${path}`))
-      .filter((name) => name.startsWith(".") && layerOf(posix.join(posix.dirname(path), name)) < layerOf(path))
-      .map((name) => `${path} imports ${name}`),
+const namesImportedBy = (text) => ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
+
+/** The project's own files that a file imports, be it for types alone or on demand. */
+const importsOf = (path) =>
+  namesImportedBy(read(path))
+    .filter((name) => name.startsWith("."))
+    .map((name) => posix.join(posix.dirname(path), name.replace(/\.js$/, ".ts")));
+
+const importsWhere = (paths, isWrong) =>
+  paths.flatMap((path) =>
+    importsOf(path)
+      .filter((target) => isWrong(target, path))
+      .map((target) => `${path} imports ${target}`),
   );
-  expect(upward).toEqual([]);
+
+/** One circle for each import that closes one. */
+function circles(paths, importsOf) {
+  const done = new Set();
+  const visit = (path, trail) => {
+    if (trail.includes(path)) return [[...trail.slice(trail.indexOf(path)), path].join(" -> ")];
+    if (done.has(path) || !paths.includes(path)) return [];
+    done.add(path);
+    return importsOf(path).flatMap((target) => visit(target, [...trail, path]));
+  };
+  return paths.flatMap((path) => visit(path, []));
+}
+
+test("every kind of import is seen, and a circle is found", () => {
+  const text = 'import type {\n  A,\n} from "a";\nexport * from "b";\nimport "c";\nconst d = () => import("d");';
+  expect(namesImportedBy(text)).toEqual(["a", "b", "c", "d"]);
+  const imports = { a: ["b", "c"], b: ["c"], c: ["d"], d: ["b"] };
+  expect(circles(Object.keys(imports), (path) => imports[path])).toEqual(["b -> c -> d -> b"]);
+});
+
+test("every file is in a layer, and imports point down", () => {
+  expect(source.filter((path) => layerOf(path) < 0)).toEqual([]);
+  expect(importsWhere(source, (target, path) => layerOf(target) < layerOf(path))).toEqual([]);
+});
+
+test("no imports go round in a circle", () => {
+  expect(circles([...source, ...playground], importsOf)).toEqual([]);
+});
+
+test("the playground imports nothing from the command, nor the tests from the benchmark", () => {
+  expect(importsWhere(playground, (target) => target.startsWith("src/cli/"))).toEqual([]);
+  const tests = ["test", "test-d", "web/test"].flatMap(under);
+  expect(importsWhere(tests, (target) => target.startsWith("bench/"))).toEqual([]);
 });
 
 test("the engine compiles to no code, and the mirror runs on nothing but itself", () => {
-  const built = (path) => read(`dist/${path.replace(/ts$/, "js")}`).replace(/\/\*.*?\*\/|^\/\/[^\n]*/gms, "");
-  const engine = files.filter((path) => layerOf(path) >= layerOf("index"));
-  expect(new Set(engine.map((path) => built(path).trim()))).toEqual(new Set(["export {};"]));
+  const built = (path) => read(path.replace(/^src(.*)ts$/, "dist$1js")).replace(/\/\*.*?\*\/|^\/\/[^\n]*/gms, "");
+  expect(new Set(["src/index.ts", ...engine].map((path) => built(path).trim()))).toEqual(new Set(["export {};"]));
 
-  const needed = files.filter((path) => path.startsWith("mirror/")).flatMap((path) => importsOf(built(path)));
-  expect(needed.filter((name) => !name.startsWith("./"))).toEqual([]);
+  const mirror = source.filter((path) => path.startsWith("src/mirror/"));
+  const outside = (path) =>
+    namesImportedBy(built(path)).filter(
+      (name) => !name.startsWith(".") || !posix.join(posix.dirname(path), name).startsWith("src/mirror/"),
+    );
+  expect(mirror.flatMap(outside)).toEqual([]);
 });
 
 test("no error is silenced", () => {
-  expect(files.filter((path) => /@ts-(ignore|expect-error|nocheck)/.test(read(`src/${path}`)))).toEqual([]);
+  expect(source.filter((path) => /@ts-(ignore|expect-error|nocheck)/.test(read(path)))).toEqual([]);
 });
 
 test("the generated tables are what the script writes", () => {

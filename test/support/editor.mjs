@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import rpc from "vscode-jsonrpc/node.js";
 import { commandOf } from "./workspace.mjs";
 
@@ -12,13 +12,16 @@ import { commandOf } from "./workspace.mjs";
  * @typedef {object} Session
  * @property {(at: Position) => Promise<string>} hover
  * @property {(at: Position) => Promise<string[]>} complete
+ * @property {(at: Position) => Promise<{ file: string, line: number } | undefined>} definition
+ * @property {() => Promise<string[]>} hints The types that the editor would show after the file's parameters.
+ * @property {() => Promise<string[]>} errors
  * @property {(at: Position, text: string) => Promise<unknown>} insert
  * @typedef {Session & { pid: number | undefined, close: () => Promise<unknown> }} Editor
  */
 
 /**
  * Starts a language server, and opens the workspace's file with `text` in it.
- * @type {(workspace: import("./workspace.mjs").Workspace, version: import("./workspace.mjs").Version, text: string) => Promise<Editor>}
+ * @type {(workspace: { folder: string, file: string }, version: import("./workspace.mjs").Version, text: string) => Promise<Editor>}
  */
 export async function openEditor({ folder, file }, version, text) {
   writeFileSync(file, text);
@@ -34,6 +37,13 @@ export async function openEditor({ folder, file }, version, text) {
   return { ...session, pid: server.pid, close };
 }
 
+/**
+ * @typedef {object} Answer What tsserver says of a position, to one question or another.
+ * @property {string} displayString
+ * @property {{ name: string }[]} entries
+ * @property {{ file: string, start: { line: number } }[]} definitions
+ */
+
 /** @type {(server: Server, file: string) => Promise<Session>} */
 async function tsserver(server, file) {
   const waiting = new Map();
@@ -47,14 +57,25 @@ async function tsserver(server, file) {
     server.stdin.write(`${JSON.stringify({ seq: ++sent, type: "request", command, arguments: { file, ...args } })}\n`);
     return sent;
   };
-  /** @type {(command: string, at: Position) => Promise<{ displayString: string, entries: { name: string }[] } | undefined>} */
-  const ask = (command, { line, character }) =>
-    new Promise((resolve) => waiting.set(send(command, { line: line + 1, offset: character + 1 }), resolve));
+  /** @type {<Answer>(command: string, args: object) => Promise<Answer | undefined>} */
+  const ask = (command, args) => new Promise((resolve) => waiting.set(send(command, args), resolve));
+  /** @type {(command: string, at: Position) => Promise<Answer | undefined>} */
+  const askAt = (command, { line, character }) => ask(command, { line: line + 1, offset: character + 1 });
+  /** @type {(command: string, args: object) => Promise<string[]>} */
+  const texts = async (command, args) =>
+    /** @type {{ text: string }[]} */ ((await ask(command, args)) ?? []).map(({ text }) => text);
 
+  send("configure", { file: undefined, preferences: { includeInlayFunctionParameterTypeHints: true } });
   send("open", {});
   return {
-    hover: async (at) => (await ask("quickinfo", at))?.displayString ?? "",
-    complete: async (at) => (await ask("completionInfo", at))?.entries.map(({ name }) => name) ?? [],
+    hover: async (at) => (await askAt("quickinfo", at))?.displayString ?? "",
+    complete: async (at) => (await askAt("completionInfo", at))?.entries.map(({ name }) => name) ?? [],
+    async definition(at) {
+      const [found] = (await askAt("definitionAndBoundSpan", at))?.definitions ?? [];
+      return found && { file: found.file, line: found.start.line - 1 };
+    },
+    hints: () => texts("provideInlayHints", { start: 0, length: 2 ** 30 }),
+    errors: () => texts("semanticDiagnosticsSync", {}),
     insert: async ({ line, character }, insertString) =>
       send("change", {
         line: line + 1,
@@ -74,14 +95,16 @@ async function languageServer(server, folder, file, text) {
   );
   const textDocument = { uri: pathToFileURL(file).href };
   let version = 0;
+  const settings = { inlayHints: { parameterTypes: { enabled: true } } };
   link.onRequest(() => null);
+  link.onRequest("workspace/configuration", ({ items }) => items.map(() => settings));
   link.onClose(() => link.dispose());
   link.listen();
 
   await link.sendRequest("initialize", {
     processId: process.pid,
     rootUri: pathToFileURL(folder).href,
-    capabilities: {},
+    capabilities: { workspace: { configuration: true } },
   });
   await link.sendNotification("initialized", {});
   await link.sendNotification("textDocument/didOpen", {
@@ -93,6 +116,24 @@ async function languageServer(server, folder, file, text) {
   return {
     hover: async (at) => (await ask("hover", at))?.contents.value ?? "",
     complete: async (at) => (await ask("completion", at))?.items.map(({ label }) => label) ?? [],
+    async definition(position) {
+      /** @type {{ uri: string, range: { start: Position } }[] | null} */
+      const found = await link.sendRequest("textDocument/definition", { textDocument, position });
+      return found?.[0] && { file: fileURLToPath(found[0].uri), line: found[0].range.start.line };
+    },
+    async hints() {
+      const range = { start: { line: 0, character: 0 }, end: { line: 2 ** 20, character: 0 } };
+      /** @type {{ label: string | { value: string }[] }[] | null} */
+      const found = await link.sendRequest("textDocument/inlayHint", { textDocument, range });
+      return (found ?? []).map(({ label }) =>
+        Array.isArray(label) ? label.map(({ value }) => value).join("") : label,
+      );
+    },
+    async errors() {
+      /** @type {{ items: { message: string, severity: number }[] }} */
+      const { items } = await link.sendRequest("textDocument/diagnostic", { textDocument });
+      return items.filter(({ severity }) => severity === 1).map(({ message }) => message);
+    },
     insert: (at, text) =>
       link.sendNotification("textDocument/didChange", {
         textDocument: { ...textDocument, version: ++version },
