@@ -90,6 +90,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: (command) =>
       command
         .option("--lesson <number>", "go to this lesson, not the first unsolved one")
+        .option("--short", "take the short route: the flood first, the other lessons after it")
         .option("--hint [count]", "print the first hint, or so many, for the type that fails")
         .option("--solution", "print the solution, explained")
         .option("--reset", "hand the exercise of --lesson out afresh, keeping a copy of yours"),

@@ -22,7 +22,7 @@ export const MARGIN = 4;
 /** Past `z`, a column's name takes two lines. */
 export const headerHeight = (rows: readonly string[]): number => (wholeOf(rows).width > 26 ? 2 : 1);
 
-function paint(symbol: string, colors: Colors): string {
+export function paint(symbol: string, colors: Colors): string {
   const { blueBright, green, redBright, magenta, yellow, cyan, bold, dim, bgRed, bgYellow, black, white } = colors;
   if (symbol === "0") return dim(".");
   if (symbol === "F") return bold(yellow(symbol));

@@ -1,4 +1,6 @@
-// Reads a lesson's README.md. The playground uses this too, so it imports nothing from Node.
+// Reads a lesson's README.md.
+import { marked, type Token } from "marked";
+import { type Grade, stuckOn } from "./grade.js";
 
 export interface Hint {
   /** The type of the exercise that the hint helps with. */
@@ -21,23 +23,44 @@ export interface Lesson {
   readonly engine: string;
 }
 
-const hintPattern = /<details><summary>(\w+), hint (\d+)<\/summary>(.*?)<\/details>/gs;
+const isSection = (token: Token): boolean => token.type === "heading" && token.depth === 2;
+const isHeading = (text: string) => (token: Token) => token.type === "heading" && token.text === text;
+const isHtml = ({ type }: Token): boolean => type === "html";
+
+const markdownOf = (tokens: readonly Token[]): string =>
+  tokens
+    .map(({ raw }) => raw)
+    .join("")
+    .trim();
+
+/** The tokens after the one at `start`, as far as the next that ends them. */
+function after(tokens: readonly Token[], start: number, isEnd: (token: Token) => boolean): Token[] {
+  const rest = start === -1 ? [] : tokens.slice(start + 1);
+  const end = rest.findIndex(isEnd);
+  return end === -1 ? rest : rest.slice(0, end);
+}
+
+/** Each hint is folded away in a `<details>`, whose tags `marked` passes on as they are. */
+function hintsIn(tokens: readonly Token[]): Hint[] {
+  return tokens.flatMap((token, index) => {
+    const [, subject, grade] = (isHtml(token) && /<summary>(\w+), hint (\d+)</.exec(token.raw)) || [];
+    return subject ? { subject, grade: Number(grade), text: markdownOf(after(tokens, index, isHtml)) } : [];
+  });
+}
 
 export function readLesson(readme: string): Lesson {
-  const markdown = readme.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
-  const section = (heading: string): string => markdown.split(`\n## ${heading}\n`)[1]?.split("\n## ")[0]?.trim() ?? "";
-  const [heading = "", ...text] = (markdown.split("\n## Hints\n")[0] ?? "").split("\n");
+  const tokens = marked.lexer(readme.replace(/^\uFEFF/, ""));
+  const section = (heading: string): Token[] => after(tokens, tokens.findIndex(isHeading(heading)), isSection);
+  const [first] = tokens;
   return {
-    title: heading.replace(/^# (\d+\. )?/, ""),
-    text: text.join("\n").trim(),
-    hints: [...section("Hints").matchAll(hintPattern)].map(([, subject = "", grade, hint = ""]) => ({
-      subject,
-      grade: Number(grade),
-      text: hint.trim(),
-    })),
-    solution: section("Solution")
-      .replace(/^<details><summary>.*<\/summary>|<\/details>$/g, "")
-      .trim(),
-    engine: section("In the real engine"),
+    title: first?.type === "heading" ? first.text.replace(/^\d+\. /, "") : "",
+    text: markdownOf(after(tokens, 0, isHeading("Hints"))),
+    hints: hintsIn(section("Hints")),
+    solution: markdownOf(section("Solution").filter((token) => !isHtml(token))),
+    engine: markdownOf(section("In the real engine")),
   };
 }
+
+/** The hints for the type that the learner is stuck on, the gentlest first. */
+export const hintsFor = ({ hints }: Lesson, grade: Grade): Hint[] =>
+  hints.filter(({ subject }) => subject === stuckOn(grade));

@@ -2,11 +2,10 @@ import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript-5.9";
 import { describe, expect, test } from "vitest";
-import { editParts, ORIGINAL } from "../../src/cli/learn/folder.js";
+import { ORIGINAL } from "../../src/cli/learn/folder.js";
 import { checkLessons } from "../../src/cli/learn/progress.js";
 import { withCompiler } from "../../src/compiler/index.js";
-import { readChecks } from "../../src/course/grade.js";
-import { COMPILERS, freshCourse, IDS, original } from "./course.js";
+import { COMPILERS, checksOf, freshCourse, IDS, original, useOwnTypes } from "./course.js";
 
 const subjectsOf = (checks) => [...new Set(checks.map(({ subject }) => subject))];
 const checkAll = (folder) => withCompiler(folder, (compiler) => checkLessons(compiler, folder, IDS));
@@ -17,7 +16,7 @@ function writeExercises(folder, textOf) {
 
 /** The solution, with `body` for each type that the learner is asked to write. */
 function answerAllWith(body, id) {
-  const asked = subjectsOf(readChecks(original(id, "checks.ts")));
+  const asked = subjectsOf(checksOf(id));
   const file = ts.createSourceFile("solution.ts", original(id, "solution.ts"), ts.ScriptTarget.Latest);
   const rewrite = (node) =>
     asked.includes(node.name?.text) ? `${file.text.slice(node.pos, node.type.pos)} ${body};` : node.getFullText(file);
@@ -52,7 +51,7 @@ test.each(["typescript-5.4", "typescript-6.0", ...COMPILERS])(
     const folder = freshCourse(name);
     writeExercises(folder, (id) => original(id, "solution.ts"));
     for (const id of IDS) rmSync(join(folder, id, "solution.ts"));
-    editParts(folder, () => IDS);
+    await useOwnTypes(folder, IDS);
 
     await withCompiler(folder, (compiler) => {
       expect(checkLessons(compiler, folder, IDS).filter(({ grade }) => !grade.passed)).toEqual([]);
@@ -83,7 +82,7 @@ test("each solution passes while every other lesson is unsolved", async () => {
 test("every check is one that the grader reads", () => {
   for (const id of IDS) {
     const source = original(id, "checks.ts");
-    expect(readChecks(source), id).toHaveLength(source.split("Expect<").length - 1);
+    expect(checksOf(id), id).toHaveLength(source.split("Expect<").length - 1);
   }
 });
 

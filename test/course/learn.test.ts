@@ -3,13 +3,12 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ORIGINAL } from "../../src/cli/learn/folder.js";
-import { ownParts } from "../../src/cli/learn/parts.js";
-import { checkLessons } from "../../src/cli/learn/progress.js";
 import { Session } from "../../src/cli/learn/session.js";
 import { colorsFor } from "../../src/cli/output.js";
 import { withCompiler } from "../../src/compiler/index.js";
+import { ownParts } from "../../src/course/parts.js";
 import { project, ROOT } from "../compiler/projects.js";
-import { freshCourse, IDS, original } from "./course.js";
+import { freshCourse, IDS, original, parse } from "./course.js";
 
 const [FIRST, SECOND] = IDS;
 const read = (...path) => readFileSync(join(...path), "utf8");
@@ -62,14 +61,29 @@ describe("without a terminal", () => {
       .replace('"0" ? "1" : "0"', '"0" ? "0" : "0"')
       .replace("Letter extends keyof Columns ? Columns[Letter] : undefined", "Columns[Letter]");
     writeFileSync(join(folder, FIRST, "exercise.ts"), source);
-    expect(learn(folder, ".").stdout).toMatch(/✓ IsMine {2}✗ Flip.*error TS2536 in ColumnIndex/s);
+    expect(learn(folder, ".").stdout).toMatch(/error TS2536 in ColumnIndex/);
     expect(learn(folder, ".", "--hint").stdout).toContain("ColumnIndex, hint 1");
   });
 
   test("an alias named Try… is shown as what it comes to", () => {
     const folder = freshCourse();
     writeFileSync(join(folder, FIRST, "exercise.ts"), `${original(FIRST, "solution.ts")}type TryIt = [Flip<"0">];`);
-    expect(learn(folder, ".", "--lesson", "1").stdout).toContain('checks pass.\n\nTryIt = ["1"]');
+    expect(learn(folder, ".", "--lesson", "1").stdout).toContain('\n\nTryIt = ["1"]');
+  });
+
+  test("the board is drawn from the learner's types, and so is a Try that is a grid", () => {
+    const folder = freshCourse();
+    expect(learn(folder, ".").stdout).toMatch(/^ +a b c d\n +01 {2}\? \? \? \?$/m);
+    const tried = 'type TryGrid = [[ToggleFlag<"#">, 1], ["#", "#"]];';
+    writeFileSync(join(folder, FIRST, "exercise.ts"), original(FIRST, "solution.ts") + tried);
+    const { stdout } = learn(folder, ".", "--lesson", "1");
+    expect(stdout).toMatch(/01 {2}# F # F +a b\n +02 {2}# # # # +01 {2}F 1\n/);
+  });
+
+  test("the short route leaves the random numbers for later", () => {
+    const folder = freshCourse();
+    for (const id of IDS.slice(0, 4)) solve(folder, id);
+    expect(learn(folder, ".", "--short").stdout).toMatch(/short route: 4 of \d+\n\n8\. /);
   });
 
   test("hints come one by one, and the solution is shown, not written", () => {
@@ -125,26 +139,27 @@ test("the learner's game is drawn, and a part that breaks later lessons is repor
   writeFileSync(join(folder, "13-strings/exercise.ts"), faulty);
 
   await withCompiler(folder, (compiler) => {
-    const session = new Session(compiler, folder, checkLessons(compiler, folder, IDS), 16);
+    const session = new Session(compiler, folder, { id: "17-your-game" });
     const screen = () => session.draw({ folder, width: 80, colors: colorsFor({}, {}) }).join("\n");
-    expect(screen()).toMatch(/^Small +Large\ncols: a b c d +cols: a b c d e f g h\nrow1: 1 # # # /m);
+    expect(screen()).toMatch(/Small[^\n]*\n.*cols {2}a b c d.*\n.*row1 {2}1 # # #/);
 
     session.press("o");
     expect(screen()).toContain("no longer pass: 17.");
+    expect(screen()).toContain("Your own lesson 13 breaks this one.");
     session.press("o");
-    expect(screen()).toContain("20 of 20");
+    expect(screen()).toContain(`${IDS.length} of ${IDS.length}`);
     session.press("o");
     solve(folder, "13-strings");
     session.saved(["13-strings"]);
-    expect(screen()).toContain("20 of 20");
-    expect(screen()).not.toContain("no longer pass");
+    expect(screen()).toContain(`${IDS.length} of ${IDS.length}`);
+    expect(screen()).not.toMatch(/no longer pass|breaks this one/);
   });
 });
 
 test("a session follows the keys and the saved files", async () => {
   const folder = freshCourse();
   await withCompiler(folder, (compiler) => {
-    const session = new Session(compiler, folder, checkLessons(compiler, folder, IDS), 0);
+    const session = new Session(compiler, folder);
     function after(...keys) {
       for (const key of keys) session.press(key);
       return session.draw({ folder, width: 80, colors: colorsFor({}, {}) }).join("\n");
@@ -157,11 +172,14 @@ test("a session follows the keys and the saved files", async () => {
     expect(after("s")).toContain("export type XorBit");
     expect(after("l", "n")).toMatch(/^> +2\. Patterns/m);
 
+    expect(after("f", "n", "n", "n", "n")).toMatch(/short route: 0 of.*^8\. /ms);
+    expect(after("f", "n", "n", "n", "n")).toMatch(/^5\. /m);
+
     solve(folder, FIRST);
     session.saved([FIRST]);
     expect(after()).toMatch(/1 of \d+ lessons passed.*1\. Literal types.*checks pass/s);
     after("o");
-    expect(ownParts(read(folder, "parts.ts"))).toEqual([FIRST]);
+    expect(ownParts(parse(read(folder, "parts.ts")))).toEqual([FIRST]);
 
     expect(after("r")).toContain("(y/n)");
     expect(after("n")).toContain("checks pass");

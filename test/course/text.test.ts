@@ -7,11 +7,10 @@ import ts from "typescript-5.9";
 import { describe, expect, test } from "vitest";
 import { ORIGINAL } from "../../src/cli/learn/folder.js";
 import { withCompiler } from "../../src/compiler/index.js";
-import { readChecks } from "../../src/course/grade.js";
 import { readLesson } from "../../src/course/lesson.js";
 import { newGame, play, solve, status } from "../../src/mirror/index.js";
 import { project, ROOT } from "../compiler/projects.js";
-import { blocks, COMPILERS, freshCourse, IDS, original } from "./course.js";
+import { blocks, COMPILERS, checksOf, freshCourse, IDS, original } from "./course.js";
 
 /** A lesson, without the padding in its tables. */
 const lesson = (id) => readLesson(original(id, "README.md").replace(/^\|.*/gm, (row) => row.replace(/ +/g, " ")));
@@ -53,7 +52,7 @@ test.each(COMPILERS)("on %s the examples give the types and the errors that they
 });
 
 describe.each(IDS)("%s", (id) => {
-  const subjects = [...new Set(readChecks(original(id, "checks.ts")).map(({ subject }) => subject))];
+  const subjects = [...new Set(checksOf(id).map(({ subject }) => subject))];
 
   test("has graded hints for each type, and is in the list of lessons", () => {
     const { title, hints } = lesson(id);

@@ -1,19 +1,20 @@
-// The learner's copy of the course. Every write that `learn` makes is in this file.
+// The learner's folder and the original that it is a copy of.
 import {
   constants,
   copyFileSync,
   existsSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   realpathSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Failure } from "../../compiler/index.js";
-import { ownParts, useOwnParts } from "./parts.js";
+import { type Compiler, Failure } from "../../compiler/index.js";
+import { type Course, exerciseOf, partsAfter } from "../../course/course.js";
+import { PARTS } from "../../course/parts.js";
+import type { Routes } from "../../course/route.js";
 
 /** The course as it is handed out. */
 export const ORIGINAL: string = fileURLToPath(new URL("../../../lessons", import.meta.url));
@@ -24,31 +25,30 @@ export const lessonIds = (): string[] =>
     .filter((name) => /^\d\d-/.test(name))
     .sort();
 
-/** Copies each file that the folder lacks, and touches no other. Returns whether the course is new there. */
-export function copyCourse(folder: string): boolean {
-  const isNew = !holdsCourse(folder);
-  for (const file of readdirSync(ORIGINAL, { recursive: true, encoding: "utf8" })) {
-    const [from, to] = [join(ORIGINAL, file), join(folder, file)];
-    // The linter's settings belong to this project, and would break the learner's own Biome.
-    if (file === "biome.json" || statSync(from).isDirectory() || existsSync(to)) continue;
-    mkdirSync(dirname(to), { recursive: true });
-    const text = readFileSync(from, "utf8");
-    writeFileSync(to, file.endsWith(".md") ? relink(text, dirname(to)) : text, { flag: "wx" });
-  }
-  return isNew;
-}
+export const routes = (): Routes => JSON.parse(readFileSync(join(ORIGINAL, "routes.json"), "utf8"));
 
-/** Points a lesson's links at the engine from its new folder. An installed package has it as declarations in `dist/`. */
-function relink(readme: string, folder: string): string {
-  return readme.replace(/\]\(\.\.\/\.\.\/src\/([\w/.-]+)\.ts\)/g, (_, module: string) => {
-    const source = join(ORIGINAL, "../src", `${module}.ts`);
-    const target = existsSync(source) ? source : join(ORIGINAL, "../dist", `${module}.d.ts`);
-    return `](<${relative(folder, target).replaceAll(sep, "/")}>)`;
-  });
+/** The folder as that compiler sees it. */
+export function courseIn(compiler: Compiler, folder: string): Course {
+  const at = (path: string): string => join(folder, path);
+  return {
+    has: (path) => existsSync(at(path)),
+    open: (files, ask) =>
+      compiler.open(
+        files.map((file) => ({ ...file, path: at(file.path) })),
+        (program) =>
+          ask({
+            syntax: (path) => program.syntax(at(path)),
+            syntaxErrors: (path) => program.syntaxErrors(at(path)),
+            diagnostics: (path) => program.diagnostics(at(path)),
+            value: (path, alias) => program.value(at(path), alias),
+            text: (path, alias) => program.text(at(path), alias),
+          }),
+      ),
+  };
 }
 
 /** Whether the course is already there. A folder that is in use for something else is refused. */
-function holdsCourse(folder: string): boolean {
+export function holdsCourse(folder: string): boolean {
   if (!existsSync(folder)) return false;
   if (!statSync(folder).isDirectory()) throw new Failure(`${folder} is a file. Name a folder for the course.`);
   if (realpathSync(folder) === realpathSync(ORIGINAL)) {
@@ -61,13 +61,13 @@ function holdsCourse(folder: string): boolean {
 }
 
 /** Hands the exercise out afresh. Returns where the learner's version is kept, if it differed. */
-export function resetLesson(folder: string, id: string): string | undefined {
-  const exercise = join(folder, id, "exercise.ts");
-  const fresh = readFileSync(join(ORIGINAL, id, "exercise.ts"));
+export function resetLesson(compiler: Compiler, folder: string, id: string): string | undefined {
+  const exercise = join(folder, exerciseOf(id));
+  const fresh = readFileSync(join(ORIGINAL, exerciseOf(id)));
   const backup = existsSync(exercise) && !readFileSync(exercise).equals(fresh) ? backUp(exercise) : undefined;
   writeFileSync(exercise, fresh);
   // Later lessons must not be left building on a "TODO".
-  editParts(folder, (own) => own.filter((other) => other !== id));
+  editParts(compiler, folder, (own) => own.filter((other) => other !== id));
   return backup;
 }
 
@@ -79,16 +79,10 @@ function backUp(file: string): string {
   return backup;
 }
 
-/** The lessons whose parts are the learner's own. */
-export function partsOwned(folder: string): string[] {
-  const path = join(folder, "parts.ts");
-  return existsSync(path) ? ownParts(readFileSync(path, "utf8")) : [];
-}
-
 /** Changes which lessons' parts are the learner's own. */
-export function editParts(folder: string, change: (own: string[]) => readonly string[]): void {
-  const path = join(folder, "parts.ts");
-  const before = readFileSync(path, "utf8");
-  const after = useOwnParts(before, change(ownParts(before)));
-  if (after !== before) writeFileSync(path, after);
+export function editParts(compiler: Compiler, folder: string, change: (own: string[]) => readonly string[]): void {
+  const path = join(folder, PARTS);
+  if (!existsSync(path)) return;
+  const after = partsAfter(courseIn(compiler, folder), change);
+  if (after !== readFileSync(path, "utf8")) writeFileSync(path, after);
 }

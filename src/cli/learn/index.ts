@@ -1,17 +1,19 @@
 // `typesweeper learn [DIR]`: copies the course, and follows the learner through it.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { withCompiler } from "../../compiler/index.js";
+import { follow, numberOf } from "../../course/route.js";
 import { EXIT } from "../exit.js";
-import { colors, print, printable, printError } from "../output.js";
-import { copyCourse, lessonIds, resetLesson } from "./folder.js";
-import { checkLessons, firstUnsolved, type Standing } from "./progress.js";
-import { describeReset, drawHints, drawLesson, drawProgress, drawSolution, type Page } from "./screen.js";
+import { colors, print, printError } from "../output.js";
+import { attend } from "./attend.js";
+import { copyCourse } from "./copy.js";
+import { lessonIds, resetLesson, routes } from "./folder.js";
+import type { Page } from "./page.js";
+import { checkLessons, firstUnsolved } from "./progress.js";
+import { describeCopy, describeReset, drawHints, drawSolution } from "./screen.js";
 import { Session } from "./session.js";
-import { attend } from "./terminal.js";
 
 export interface Options {
   readonly lesson?: string;
+  readonly short?: boolean;
   /** `true` for a bare `--hint`. */
   readonly hint?: string | true;
   readonly solution?: boolean;
@@ -33,27 +35,21 @@ export async function run(dir: string | undefined, options: Options): Promise<nu
   }
 
   const page = (): Page => ({ folder, colors, width: Math.min(process.stdout.columns || WIDEST, WIDEST) });
-  const welcome = copyCourse(folder) ? describeCopy(folder) : [];
-
-  const named = options.lesson === undefined ? undefined : ids[Number(options.lesson) - 1];
-  if (named && options.reset) {
-    print(describeReset(resetLesson(folder, named)));
-    return EXIT.ok;
-  }
+  const notice = describeCopy(folder, copyCourse(folder));
+  const id = ids.find((each) => numberOf(each) === Number(options.lesson));
+  const route = options.short ? routes().short : [];
 
   await withCompiler(folder, async (compiler) => {
-    const course = checkLessons(compiler, folder, named && (options.hint || options.solution) ? [named] : ids);
-    const place = named ? course.findIndex(({ id }) => id === named) : firstUnsolved(course);
-    const current = course[place] as Standing;
-
-    if (options.solution) {
-      print(...drawSolution(current, page()));
-    } else if (options.hint) {
-      print(...drawHints(current, options.hint === true ? 1 : Number(options.hint), page()));
-    } else if (process.stdin.isTTY && process.stdout.isTTY) {
-      await attend(new Session(compiler, folder, course, place, welcome), page);
+    if (id && options.reset) {
+      print(...notice, describeReset(resetLesson(compiler, folder, id)));
+    } else if (options.solution || options.hint) {
+      const current = firstUnsolved(follow(route, checkLessons(compiler, folder, id ? [id] : ids)));
+      const count = options.hint === true ? 1 : Number(options.hint);
+      print(...notice, ...(options.solution ? drawSolution(current, page()) : drawHints(current, count, page())));
     } else {
-      print(...welcome, drawProgress(course, page()), "", ...drawLesson(current, page()));
+      const session = new Session(compiler, folder, { id, route, notice });
+      if (process.stdin.isTTY && process.stdout.isTTY) await attend(session, page);
+      else print(...session.report(page()));
     }
   });
   return EXIT.ok;
@@ -70,12 +66,4 @@ function faultIn({ lesson, hint, solution, reset }: Options, lessons: number): s
   if ([hint, solution, reset].filter(Boolean).length > 1) return "give only one of --hint, --solution and --reset";
   if (reset && lesson === undefined) return "--reset needs --lesson, to say which exercise";
   return undefined;
-}
-
-function describeCopy(folder: string): string[] {
-  const inProject = existsSync(join(folder, "../tsconfig.json"));
-  return [
-    `The course is copied to ${printable(folder)}. Open that folder in your editor.`,
-    ...(inProject ? ['Its checks fail until you solve them: add it to "exclude" in your tsconfig.json.'] : []),
-  ];
 }

@@ -1,7 +1,10 @@
 // The state of a watching `learn`: what each key and each saved file does to it, and what it shows.
 import type { Compiler } from "../../compiler/index.js";
-import { editParts, lessonIds, partsOwned, resetLesson } from "./folder.js";
-import { checkLessons, type Standing, stuckOn } from "./progress.js";
+import { stuckOn } from "../../course/grade.js";
+import { follow } from "../../course/route.js";
+import { editParts, lessonIds, resetLesson, routes } from "./folder.js";
+import { type Page, stack } from "./page.js";
+import { checkLessons, firstUnsolved, type Standing, withCulprit } from "./progress.js";
 import {
   describeOwnTypes,
   describeReset,
@@ -11,14 +14,30 @@ import {
   drawProgress,
   drawSolution,
   drawText,
-  type Page,
 } from "./screen.js";
 
 type Panel = "checks" | "text" | "solution" | "list" | "reset?";
 
 const PANEL_KEYS: Readonly<Record<string, Panel>> = { t: "text", s: "solution", l: "list", r: "reset?" };
+const STEP_KEYS: Readonly<Record<string, number>> = { n: 1, right: 1, down: 1, p: -1, left: -1, up: -1 };
+
+/** Under the list stand an empty line, the keys and the cursor. */
+const BELOW_LIST = 3;
+
+export interface Start {
+  /** The lesson to show; by default the first on the route that does not pass. */
+  readonly id?: string;
+  /** The lessons to take first. */
+  readonly route?: readonly number[];
+  readonly notice?: readonly string[];
+}
 
 export class Session {
+  private course: readonly Standing[];
+  private id: string;
+  private route: readonly number[];
+  /** Shown until the next key or save. */
+  private notice: readonly string[];
   private panel: Panel = "checks";
   /** How many hints have been asked for, by lesson and type. */
   private readonly hintsAsked = new Map<string, number>();
@@ -28,18 +47,25 @@ export class Session {
   constructor(
     private readonly compiler: Compiler,
     private readonly folder: string,
-    private course: readonly Standing[],
-    private place: number,
-    /** Shown until the next key or save. */
-    private notice: readonly string[] = [],
-  ) {}
+    { id, route = [], notice = [] }: Start = {},
+  ) {
+    this.course = checkLessons(compiler, folder, lessonIds());
+    this.route = route;
+    this.notice = notice;
+    this.id = id ?? firstUnsolved(this.inOrder).id;
+    this.recheck([]);
+  }
+
+  private get inOrder(): Standing[] {
+    return follow(this.route, this.course);
+  }
 
   private get current(): Standing {
-    return this.course[this.place] as Standing;
+    return this.course.find(({ id }) => id === this.id) as Standing;
   }
 
   private get hintKey(): string {
-    return `${this.current.id} ${stuckOn(this.current)}`;
+    return `${this.id} ${stuckOn(this.current.grade)}`;
   }
 
   /** `key` is a name from `node:readline`, such as `"h"` or `"left"`. */
@@ -49,16 +75,17 @@ export class Session {
     this.panel = "checks";
     if (panel === "reset?") {
       if (key === "y") this.reset();
-    } else if (["n", "p", "right", "left", "down", "up"].includes(key)) {
-      const step = ["n", "right", "down"].includes(key) ? 1 : -1;
-      this.place = Math.min(Math.max(this.place + step, 0), this.course.length - 1);
+    } else if (STEP_KEYS[key]) {
       if (panel === "list") this.panel = panel;
+      this.id = this.inOrder[this.inOrder.indexOf(this.current) + STEP_KEYS[key]]?.id ?? this.id;
       // Its parts may be the learner's own, and may have changed since it was last checked.
-      this.recheck([this.current.id]);
+      this.recheck([this.id]);
     } else if (key === "h") {
       this.hintsAsked.set(this.hintKey, (this.hintsAsked.get(this.hintKey) ?? 0) + 1);
     } else if (key === "o") {
       this.switchParts();
+    } else if (key === "f") {
+      this.switchRoute();
     } else if (PANEL_KEYS[key] !== panel) {
       this.panel = PANEL_KEYS[key] ?? "checks";
     }
@@ -67,70 +94,79 @@ export class Session {
   /** These lessons' files were saved. When it is just one, the learner is at work on it, so go there. */
   saved(ids: readonly string[]): void {
     const [id = ""] = ids;
-    const isBuiltOn = partsOwned(this.folder).includes(id);
-    this.recheck(isBuiltOn ? lessonIds().filter((other) => other >= id) : ids);
     this.panel = "checks";
-    if (ids.length > 1) return;
-    this.place = lessonIds().indexOf(id);
-    if (!this.justReset) this.notice = [];
-    this.justReset = false;
+    if (ids.length === 1) {
+      this.id = id;
+      if (!this.justReset) this.notice = [];
+      this.justReset = false;
+    }
+    this.recheck(this.current.own.includes(id) ? lessonIds().filter((other) => other >= id) : ids);
   }
 
   private recheck(ids: readonly string[]): void {
-    const fresh = checkLessons(this.compiler, this.folder, ids);
-    this.course = this.course.map((old) => fresh.find(({ id }) => id === old.id) ?? old);
+    const fresh = ids.length > 0 ? checkLessons(this.compiler, this.folder, ids) : [];
+    this.course = this.course
+      .map((old) => fresh.find(({ id }) => id === old.id) ?? old)
+      .map((standing) => (standing.id === this.id ? withCulprit(this.compiler, this.folder, standing) : standing));
   }
 
   private reset(): void {
-    this.notice = [describeReset(resetLesson(this.folder, this.current.id))];
+    this.notice = [describeReset(resetLesson(this.compiler, this.folder, this.id))];
     this.justReset = true;
     this.hintsAsked.clear();
-    this.recheck([this.current.id]);
+    this.recheck([this.id]);
   }
 
   private switchParts(): void {
     const passed = this.course.filter(({ grade }) => grade.passed).map(({ id }) => id);
-    editParts(this.folder, (own) => (own.length > 0 ? [] : passed));
+    editParts(this.compiler, this.folder, (own) => (own.length > 0 ? [] : passed));
     this.recheck(lessonIds());
     const broken = this.course.filter(({ id, grade }) => passed.includes(id) && !grade.passed);
-    this.notice = describeOwnTypes(partsOwned(this.folder), broken);
+    this.notice = describeOwnTypes(this.current.own, broken);
   }
 
-  draw(page: Page): string[] {
+  private switchRoute(): void {
+    this.route = this.route.length > 0 ? [] : routes().short;
+    this.id = firstUnsolved(this.inOrder).id;
+    this.recheck([this.id]);
+    const lessons = `lessons ${this.route.join(", ")}, then the others`;
+    this.notice = [this.route.length > 0 ? `The short route to the flood: ${lessons}.` : "Every lesson, in order."];
+  }
+
+  /** The notice, the progress and the lesson: all that is printed without a terminal. */
+  report(page: Page): string[] {
+    return stack(this.notice, [drawProgress(this.course, this.route, page)], drawLesson(this.current, page));
+  }
+
+  draw(page: Page, rows: number = Number.POSITIVE_INFINITY): string[] {
     const { colors } = page;
     const keys = (...pairs: string[]): string =>
       pairs.map((pair) => colors.bold(pair.charAt(0)) + colors.dim(pair.slice(1))).join("  ");
     const back = colors.dim("Scroll up for the beginning. Enter goes back to the checks.");
-    if (this.panel === "text") return [...drawText(this.current, page), "", back];
-    if (this.panel === "solution") return [...drawSolution(this.current, page), "", back];
-    if (this.panel === "list")
-      return [
-        ...drawList(this.course, this.current, page),
-        "",
-        `${keys("n next", "p previous")}  ${colors.dim("Enter opens the lesson.")}`,
-      ];
+    if (this.panel === "text") return stack(drawText(this.current, page), [back]);
+    if (this.panel === "solution") return stack(drawSolution(this.current, page), [back]);
+    if (this.panel === "list") {
+      const footer = `${keys("n next", "p previous")}  ${colors.dim("Enter opens the lesson.")}`;
+      return stack(drawList(this.inOrder, this.current, Math.max(1, rows - BELOW_LIST), page), [footer]);
+    }
 
-    const ownsParts = partsOwned(this.folder).length > 0;
+    const parts = this.current.own.length > 0 ? "o use the solutions' types" : "o use my own types";
     const asked = this.hintsAsked.get(this.hintKey);
-    const footer =
+    return stack(
+      [drawProgress(this.course, this.route, page)],
+      drawLesson(this.current, page),
+      asked ? drawHints(this.current, asked, page) : [],
+      this.notice.length > 0 ? this.notice : [colors.dim(this.nextStep())],
       this.panel === "reset?"
         ? [colors.yellow("Reset exercise.ts? Your version will be kept beside it. (y/n)")]
         : [
             keys("h hint", "t text", "s solution", "r reset", "n next", "p previous"),
-            keys("l list", ownsParts ? "o use the solutions' types" : "o use my own types", "q quit"),
-          ];
-    return [
-      [drawProgress(this.course, page)],
-      drawLesson(this.current, page),
-      asked ? drawHints(this.current, asked, page) : [],
-      this.notice.length > 0 ? this.notice : [colors.dim(this.advice())],
-      footer,
-    ]
-      .filter((block) => block.length > 0)
-      .flatMap((block, index) => (index === 0 ? block : ["", ...block]));
+            keys("l list", this.route.length > 0 ? "f full route" : "f short route", parts, "q quit"),
+          ],
+    );
   }
 
-  private advice(): string {
+  private nextStep(): string {
     if (this.course.every(({ grade }) => grade.passed)) {
       return "That is the whole course. The game that you wrote is in lesson 17.";
     }

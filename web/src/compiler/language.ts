@@ -43,8 +43,10 @@ export function hover({ files, path, offset }: Place): Hover | undefined {
   };
 }
 
-export function complete({ files, path, offset }: Place): Completion[] {
-  const entries = open(files).getCompletionsAtPosition(path, offset, undefined)?.entries ?? [];
+/** `trigger` is the character that asked. The service knows that a quote asks only where it opens a string. */
+export function complete({ files, path, offset, trigger }: Place & { trigger?: string }): Completion[] {
+  const options = { triggerCharacter: trigger as ts.CompletionsTriggerCharacter | undefined };
+  const entries = open(files).getCompletionsAtPosition(path, offset, options)?.entries ?? [];
   return entries.map(({ name, kind, sortText, replacementSpan }) => ({
     name,
     kind,

@@ -50,10 +50,11 @@ const KINDS: Record<string, monaco.languages.CompletionItemKind> = {
 
 monaco.languages.registerCompletionItemProvider("typescript", {
   triggerCharacters: [".", '"'],
-  async provideCompletionItems(model, position, _context, token) {
+  async provideCompletionItems(model, position, { triggerCharacter: trigger }, token) {
     const { startColumn, endColumn } = model.getWordUntilPosition(position);
     const word = new monaco.Range(position.lineNumber, startColumn, position.lineNumber, endColumn);
-    const entries = await compiler.ask("complete", placeOf(model, position), signalOf(token)).catch(nothing);
+    const asked = { ...placeOf(model, position), trigger };
+    const entries = await compiler.ask("complete", asked, signalOf(token)).catch(nothing);
     const suggestions = (entries ?? []).map(({ name, kind, sortText, replaces }) => ({
       label: name,
       insertText: name,

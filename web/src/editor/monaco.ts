@@ -80,7 +80,7 @@ export function createModel(path: string, text: string): monaco.editor.ITextMode
 }
 
 export function createEditor(container: HTMLElement, ariaLabel: string): monaco.editor.IStandaloneCodeEditor {
-  return monaco.editor.create(container, {
+  const editor = monaco.editor.create(container, {
     model: null,
     ariaLabel,
     automaticLayout: true,
@@ -105,9 +105,22 @@ export function createEditor(container: HTMLElement, ariaLabel: string): monaco.
     hover: { above: false },
     quickSuggestions: { other: true, strings: true, comments: false },
     wordBasedSuggestions: "off",
+    // After a word that is already whole, Enter begins a new line.
+    acceptSuggestionOnEnter: "smart",
     // Tab leaves the editor: a keyboard must never be trapped in it.
     tabFocusMode: true,
   });
+  // Monaco takes every touch for itself. While it has nothing to scroll, a finger should scroll the page.
+  for (const type of ["touchstart", "touchmove", "touchend"]) {
+    container.addEventListener(
+      type,
+      (event) => {
+        if (editor.getScrollHeight() <= editor.getLayoutInfo().height) event.stopPropagation();
+      },
+      { passive: true },
+    );
+  }
+  return editor;
 }
 
 /** The range between two offsets of the text. */

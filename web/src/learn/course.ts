@@ -1,7 +1,9 @@
-// The lessons, from the same files as the command's, and the learner's work on them.
+// The lessons, from the same files as the command's.
+import { filesOf } from "../../../src/course/examine.js";
 import { type Lesson as Readme, readLesson } from "../../../src/course/lesson.js";
-import { createModel, monaco } from "../editor/monaco.js";
-import { recall, remember } from "../storage.js";
+import { PARTS } from "../../../src/course/parts.js";
+import { numberOf, type Routes } from "../../../src/course/route.js";
+import { FOLDER } from "./folder.js";
 
 export interface Lesson extends Readme {
   /** The folder's name, such as `01-conditionals`. */
@@ -10,7 +12,7 @@ export interface Lesson extends Readme {
   readonly paths: readonly string[];
 }
 
-const bundled = import.meta.glob<string>("../../../lessons/**/*.{ts,md}", {
+const bundled = import.meta.glob<string>(["../../../lessons/**/*.{ts,md}", "../../../lessons/routes.json"], {
   query: "?raw",
   import: "default",
   eager: true,
@@ -22,10 +24,10 @@ export const handedOut: Readonly<Record<string, string>> = Object.fromEntries(
 );
 
 function lessonIn(id: string): Lesson {
-  const folder = `/lessons/${id}/`;
-  const own = Object.keys(handedOut).filter((path) => path.startsWith(folder) && /(?<!solution)\.ts$/.test(path));
-  const usesParts = own.some((path) => handedOut[path]?.includes('"../parts.js"'));
-  const paths = new Set([`${folder}exercise.ts`, ...own, ...(usesParts ? ["/lessons/parts.ts"] : [])]);
+  const folder = `${FOLDER}${id}/`;
+  const first = filesOf(id).map((file) => FOLDER + file);
+  const all = Object.keys(handedOut).filter((path) => path.startsWith(folder) && /(?<!solution)\.ts$/.test(path));
+  const paths = new Set([...first.filter((path) => path in handedOut), ...all, FOLDER + PARTS]);
   return { ...readLesson(handedOut[`${folder}README.md`] ?? ""), id, paths: [...paths] };
 }
 
@@ -34,26 +36,11 @@ export const lessons: readonly Lesson[] = Object.keys(handedOut)
   .sort()
   .map(lessonIn);
 
-/** The editor's copy of a file. It starts from the learner's saved work, and saves every change. */
-export function modelAt(path: string): monaco.editor.ITextModel {
-  const existing = monaco.editor.getModel(monaco.Uri.file(path));
-  if (existing) return existing;
-  const model = createModel(path, recall(path) ?? handedOut[path] ?? "");
-  model.onDidChangeContent(() => remember(path, model.getValue()));
-  return model;
-}
+export const routes: Routes = JSON.parse(handedOut[`${FOLDER}routes.json`] ?? "");
 
-// Through parts.ts, one lesson can use the learner's work on another.
-for (const path of Object.keys(handedOut)) if (recall(path) !== undefined) modelAt(path);
+export const lessonNamed = (id: string | null | undefined): Lesson | undefined =>
+  lessons.find((lesson) => lesson.id === id);
 
-const passed = new Set(recall("passed")?.split(" "));
+export const titleOf = ({ id, title }: Lesson): string => `${numberOf(id)}. ${title}`;
 
-export const hasPassed = ({ id }: Lesson): boolean => passed.has(id);
-
-export function recordResult({ id }: Lesson, passes: boolean): void {
-  // Another tab may have passed a lesson meanwhile.
-  for (const other of recall("passed")?.split(" ") ?? []) passed.add(other);
-  if (passes) passed.add(id);
-  else passed.delete(id);
-  remember("passed", [...passed].join(" "));
-}
+export const addressOf = ({ id }: { id: string }): string => `#lesson=${id}`;

@@ -2,7 +2,7 @@
 import { marked } from "marked";
 import { byId, element } from "../dom.js";
 import { colored } from "../editor/monaco.js";
-import { handedOut, type Lesson } from "./course.js";
+import { addressOf, handedOut, type Lesson } from "./course.js";
 
 /** The engine's source, which the lessons link to. It is fetched when one of those links is first followed. */
 const loadEngine = async () => (await import("../engine.js")).engine;
@@ -25,7 +25,7 @@ function adopt(link: HTMLAnchorElement, { id }: Lesson): void {
   const { protocol, pathname } = new URL(link.getAttribute("href") ?? "", `file:///lessons/${id}/`);
   if (protocol !== "file:") return;
   const lesson = /^\/lessons\/(\d[^/]+)\/?(README\.md)?$/.exec(pathname)?.[1];
-  if (lesson) link.href = `#lesson=${lesson}`;
+  if (lesson) link.href = addressOf({ id: lesson });
   else if (/^\/(src|lessons)\/.*\.ts$/.test(pathname) && !/^\/src\/(cli|compiler)\//.test(pathname)) {
     const button = element("button", { type: "button", class: "link" }, ...link.childNodes);
     button.addEventListener("click", () => showSource(pathname));

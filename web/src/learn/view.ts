@@ -1,118 +1,129 @@
 // The course's view: a lesson's text beside its files, which the compiler checks at every edit.
-import { grade } from "../../../src/course/grade.js";
+import { PARTS } from "../../../src/course/parts.js";
+import { replaceAddress } from "../address.js";
 import { compiler } from "../compiler/client.js";
-import { byId, element } from "../dom.js";
-import { filesWith, underline } from "../editor/language.js";
-import { createEditor, edit } from "../editor/monaco.js";
+import { byId } from "../dom.js";
+import { underline } from "../editor/language.js";
 import { notify } from "../notice.js";
-import { recall, remember } from "../storage.js";
+import { onChangeElsewhere, recall, remember } from "../storage.js";
 import type { View } from "../view.js";
-import { handedOut, hasPassed, type Lesson, lessons, modelAt, recordResult } from "./course.js";
+import { addressOf, type Lesson, lessonNamed, lessons } from "./course.js";
+import { editor, showFiles, shownFile } from "./files.js";
+import { FOLDER } from "./folder.js";
+import { joinRoute, showProgress, stepFrom } from "./progress.js";
 import { showLessonText } from "./prose.js";
-import { giveHint, showGrade, showInstead } from "./results.js";
+import { clearResults, giveHint, showCulprit, showNotChecked, showReport, showStale } from "./results.js";
+import { modelAt, passedLessons, recordResult, replaceText, workOn } from "./work.js";
 
 /** How long to wait for the next key before checking. */
 const TYPING_MS = 300;
 
-const editor = createEditor(byId("lesson-editor"), "The lesson's file");
-const picker = byId<HTMLSelectElement>("lessons");
+const ownTypes = byId<HTMLInputElement>("own-types");
 let lesson = lessons[0] as Lesson;
-let checking = new AbortController();
+let isShown = false;
+let asking = new AbortController();
 
-const addressOf = ({ id }: Lesson): string => `#lesson=${id}`;
-
+/** Drops the questions that are still open, and asks again. */
 async function check(delay = 0): Promise<void> {
-  checking.abort();
-  checking = new AbortController();
-  const { signal } = checking;
+  if (!isShown) return;
+  asking.abort();
+  asking = new AbortController();
+  const { signal } = asking;
   byId("work").ariaBusy = "true";
   await new Promise((resolve) => setTimeout(resolve, delay));
-
-  const models = lesson.paths.map(modelAt);
-  const [exercise, checks] = [`/lessons/${lesson.id}/exercise.ts`, `/lessons/${lesson.id}/checks.ts`];
-  try {
-    const errors = await compiler.ask("errors", { files: filesWith(modelAt(exercise)), paths: lesson.paths }, signal);
-    if (!errors) return;
-    for (const model of models) underline(model, errors);
-    const graded = errors.filter(({ file }) => file === exercise || file === checks);
-    const result = grade(handedOut[checks] ?? "", graded);
-    recordResult(lesson, result.passed);
-    showGrade(lesson, result);
-    showProgress();
-  } catch (error) {
-    showInstead("Not checked", (error as Error).message);
-  }
-  byId("work").ariaBusy = "false";
+  if (!signal.aborted) await examine(signal).catch((error: Error) => showNotChecked(error.message));
+  if (!signal.aborted) byId("work").ariaBusy = "false";
 }
 
-function showProgress(): void {
-  for (const [index, each] of lessons.entries()) {
-    const option = picker.options[index] ?? picker.appendChild(element("option", { value: each.id }));
-    option.textContent = `${index + 1}. ${each.title}${hasPassed(each) ? " ✓" : ""}`;
-  }
-  picker.value = lesson.id;
-  const done = lessons.filter(hasPassed).length;
-  Object.assign(byId("progress"), { max: lessons.length, value: done });
-  byId("progress-text").textContent = `${done} of ${lessons.length} done`;
+async function examine(signal: AbortSignal): Promise<void> {
+  const work = workOn(lesson);
+  const answer = await compiler.ask("examineLesson", { work, id: lesson.id, shown: shownFile() }, signal);
+  if (!answer) return;
+  const { report, errors } = answer;
+  for (const path of lesson.paths) underline(modelAt(path), errors);
+  recordResult(lesson, report.grade.passed);
+  showReport(lesson, report, !stepFrom(lesson, 1));
+  showProgress(lesson);
+  ownTypes.checked = report.own.length > 0;
+
+  const culprit = await compiler.ask("blameLesson", { work, report }, signal);
+  const useSolution = ({ id }: Lesson): void => useOwnTypes(report.own.filter((other) => other !== id));
+  if (!signal.aborted) showCulprit(lessonNamed(culprit), useSolution);
 }
 
-function showFile(path: string): void {
-  const readOnly = path.endsWith("/checks.ts");
-  editor.setModel(modelAt(path));
-  editor.updateOptions({ readOnly });
-  byId<HTMLButtonElement>("reset").disabled = readOnly;
-  for (const tab of byId("files").querySelectorAll("button")) tab.ariaPressed = String(tab.value === path);
+function recheck(delay = 0): void {
+  showStale();
+  void check(delay);
 }
 
-function fileTab(path: string): HTMLElement {
-  const tab = element("button", { type: "button", class: "quiet", value: path }, path.split("/").at(-1) ?? "");
-  tab.addEventListener("click", () => showFile(path));
-  return tab;
+function useOwnTypes(ids: readonly string[]): void {
+  // A signal of its own, so that a key pressed meanwhile does not cancel it.
+  const { signal } = new AbortController();
+  asking.abort();
+  byId("work").ariaBusy = "true";
+  showStale();
+  compiler
+    .ask("partsOwning", { work: workOn(lesson), ids }, signal)
+    .then((text) => text && replaceText(FOLDER + PARTS, text))
+    .catch((error: Error) => notify(error.message))
+    .finally(recheck);
 }
 
-function step(by: number): void {
-  const target = lessons[lessons.indexOf(lesson) + by];
+function goTo(target: Lesson | undefined): void {
   if (target) location.assign(addressOf(target));
 }
 
-editor.onDidChangeModelContent(() => void check(TYPING_MS));
-picker.addEventListener("change", () => location.assign(`#lesson=${picker.value}`));
+editor.onDidChangeModelContent(() => recheck(TYPING_MS));
+// The verdict still holds, but the new file has yet to be underlined.
+editor.onDidChangeModel(() => void check());
+onChangeElsewhere((key) => {
+  if (key.startsWith(FOLDER)) recheck(TYPING_MS);
+  else showProgress(lesson);
+});
 compiler.onSlow((slow) => {
   byId("lesson-stop").hidden = !slow;
 });
+
+ownTypes.addEventListener("change", () => {
+  if (ownTypes.checked && passedLessons().length === 0)
+    notify("Pass a lesson first. Later ones can then use its types.");
+  useOwnTypes(ownTypes.checked ? passedLessons() : []);
+});
+byId("short-route").addEventListener("change", () => {
+  remember("route", byId<HTMLInputElement>("short-route").checked ? "short" : "full");
+  showProgress(lesson);
+  if (joinRoute(lesson) === lesson) void check();
+  else goTo(joinRoute(lesson));
+});
+byId("lessons").addEventListener("change", () => goTo(lessonNamed(byId<HTMLSelectElement>("lessons").value)));
 byId("lesson-stop").addEventListener("click", () => compiler.stop());
 byId("lesson-hint").addEventListener("click", () => giveHint(lesson));
-byId("reset").addEventListener("click", () => {
-  const model = editor.getModel();
-  if (model) edit(model, model.getFullModelRange(), handedOut[model.uri.path] ?? "");
-  editor.focus();
-});
-byId("previous").addEventListener("click", () => step(-1));
-byId("next").addEventListener("click", () => step(1));
+byId("previous").addEventListener("click", () => goTo(stepFrom(lesson, -1)));
+byId("next").addEventListener("click", () => goTo(stepFrom(lesson, 1)));
 byId("onward").addEventListener("click", () => {
-  step(1);
+  goTo(stepFrom(lesson, 1));
   byId("text").focus();
 });
 
 export const view: View = {
   enter(address) {
-    const named = (id: string | null | undefined) => lessons.find((each) => each.id === id);
     const wanted = address.get("lesson");
-    if (wanted && !named(wanted)) notify("This link names a lesson that the course does not have.");
-    lesson = named(wanted) ?? named(recall("lesson")) ?? lesson;
+    if (wanted && !lessonNamed(wanted)) notify("This link names a lesson that the course does not have.");
+    lesson = lessonNamed(wanted) ?? lessonNamed(recall("lesson")) ?? lesson;
+    isShown = true;
     remember("lesson", lesson.id);
-    history.replaceState(null, "", addressOf(lesson));
+    replaceAddress(addressOf(lesson));
     document.title = `${lesson.title} · typesweeper`;
 
-    byId<HTMLButtonElement>("previous").disabled = lesson === lessons[0];
-    byId<HTMLButtonElement>("next").disabled = lesson === lessons.at(-1);
-    showProgress();
+    showProgress(lesson);
     showLessonText(lesson);
-    byId("files").replaceChildren(...lesson.paths.map(fileTab));
-    showFile(`/lessons/${lesson.id}/exercise.ts`);
-    showInstead("Checking…");
+    showFiles(lesson);
+    clearResults();
     scrollTo(0, 0);
-    void check();
+    recheck();
   },
-  leave: () => checking.abort(),
+  leave() {
+    isShown = false;
+    asking.abort();
+  },
 };

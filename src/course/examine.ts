@@ -1,0 +1,117 @@
+// Asks the compiler how lessons stand, and what the learner's types draw.
+//
+// The order of the questions matters. A misspelt name stands for `any`, which takes both branches of every condition,
+// so a loop with one in it can keep the compiler busy for a minute. Finding the name takes no time. So nothing is
+// evaluated until the learner's files are free of errors.
+import type { Source } from "../compiler/compiler.js";
+import { adviseOnFailures } from "./advice.js";
+import { readChecks } from "./checks.js";
+import { type Course, exerciseOf, type Questions, supposing } from "./course.js";
+import { type Grade, grade, type Slip } from "./grade.js";
+import { ownParts, PARTS, usesParts } from "./parts.js";
+import { linesOf, type Picture } from "./picture.js";
+import { missing, slipsIn } from "./slips.js";
+import { declaredBy, type Node, rewrite, statementsOf, type Tree, treeOf } from "./syntax.js";
+
+export interface Report {
+  /** The lesson's folder name, such as `04-numbers`. */
+  readonly id: string;
+  readonly grade: Grade;
+  /** Whether the checks were run. If not, the grade holds only the errors that kept them from it. */
+  readonly checked: boolean;
+  /** A line of Markdown on the first failing check. */
+  readonly advice: string | undefined;
+  /** The lesson's `Board`, then the games of its play.ts once it passes, and the aliases named `Try…` that are grids. */
+  readonly pictures: readonly Picture[];
+  /** Those of them that are no picture, as the compiler prints them. */
+  readonly printed: readonly { readonly name: string; readonly text: string }[];
+  /** The lessons whose parts are the learner's own. */
+  readonly own: readonly string[];
+}
+
+/** The alias of a lesson's board.ts. */
+export const BOARD = "Board";
+
+/** The files that decide how a lesson stands and what it shows. */
+export const filesOf = (id: string): string[] =>
+  ["exercise", "checks", "board", "play"].map((name) => `${id}/${name}.ts`);
+
+const isTry = (name: string | undefined): boolean => name?.startsWith("Try") === true;
+
+/** The declarations that can be shown: aliases without a type parameter. */
+const aliasesIn = (tree: Tree): Node[] =>
+  statementsOf(tree).filter((node) => node.type && !node.typeParameters && /^(export )?type\s/.test(node.getText()));
+
+/** Examines the lessons as one program, so that they share the work on their parts. */
+export function examine(course: Course, ids: readonly string[]): Report[] {
+  const files = [PARTS, ...ids.flatMap(filesOf)].filter(course.has).map((path) => ({ path }));
+  const { own, drafts } = course.open(files, (program) => {
+    const own = course.has(PARTS) ? ownParts(treeOf(program, PARTS)) : [];
+    const exercises = [...new Set([...ids, ...own])].map(exerciseOf).filter(course.has);
+    return { own, drafts: exercises.flatMap((path) => withoutTries(program, path)) };
+  });
+  // To find a file's errors the compiler evaluates its `Try…` aliases too, so they stay out of a file that has others.
+  const hasErrors = (program: Questions) => drafts.filter(({ path }) => program.diagnostics(path).length > 0);
+  const faulty = drafts.length > 0 ? supposing(course, drafts).open(files, hasErrors) : [];
+  return supposing(course, faulty).open(files, (program) => ids.map((id) => examineLesson(course, program, id, own)));
+}
+
+/** The exercise with `never` for what each `Try…` asks, and all else in its place. Nothing, if it asks nothing. */
+function withoutTries(program: Questions, path: string): Source[] {
+  if (program.syntaxErrors(path).length > 0) return [];
+  const tree = treeOf(program, path);
+  const calls = aliasesIn(tree).flatMap((alias) => (isTry(declaredBy(alias)) ? (alias.type ?? []) : []));
+  const blank = (call: Node): string => call.getText().replace(/./g, " ").replace(/^ {5}/, "never");
+  const changes = calls.flatMap((call) => (/^.{5}/.test(call.getText()) ? [[call, blank(call)] as const] : []));
+  return changes.length > 0 ? [{ path, text: rewrite(tree, changes) }] : [];
+}
+
+function examineLesson(course: Course, program: Questions, id: string, own: readonly string[]): Report {
+  const [exercise = "", checksFile = "", board = "", play = ""] = filesOf(id);
+  const slipsOf = (file: string): Slip[] => (course.has(file) ? slipsIn(program, file) : [missing(file)]);
+  const checks = course.has(checksFile) ? readChecks(treeOf(program, checksFile)) : [];
+
+  const buildsOnParts = filesOf(id).some((file) => course.has(file) && usesParts(treeOf(program, file)));
+  const earlier = own.filter((other) => other < id).map(exerciseOf);
+  const inParts = buildsOnParts ? [...earlier, PARTS].flatMap(slipsOf).filter(({ subject }) => !isTry(subject)) : [];
+  const errors = inParts.length > 0 ? inParts : slipsOf(exercise);
+  if (errors.length > 0) {
+    return { id, own, grade: grade(checks, errors), checked: false, advice: undefined, pictures: [], printed: [] };
+  }
+
+  const result = grade(checks, slipsOf(checksFile));
+  const show = (file: string, isWanted: (name: string) => boolean): Shown[] =>
+    course.has(file) ? showAliases(program, file, isWanted) : [];
+  // Until the lesson passes, an error in a file that draws it is no news.
+  const showOrError = (file: string, isWanted: (name: string) => boolean): Shown[] => {
+    const [error] = course.has(file) ? slipsIn(program, file) : [];
+    if (!error) return show(file, isWanted);
+    return [{ name: `${file}:${error.line}`, text: `error TS${error.code}: ${error.message.split("\n")[0]}` }];
+  };
+  const isBoard = (name: string): boolean => name === BOARD;
+  const shown = [
+    ...(result.passed
+      ? [...showOrError(board, isBoard), ...showOrError(play, () => true)]
+      : show(board, isBoard).filter((each) => "lines" in each)),
+    ...show(exercise, isTry),
+  ];
+  return {
+    id,
+    own,
+    grade: result,
+    checked: true,
+    advice: adviseOnFailures(result, treeOf(program, exercise)),
+    pictures: shown.filter((each) => "lines" in each),
+    printed: shown.filter((each) => "text" in each),
+  };
+}
+
+type Shown = Picture | Report["printed"][number];
+
+function showAliases(program: Questions, file: string, isWanted: (name: string) => boolean): Shown[] {
+  const names = aliasesIn(treeOf(program, file)).flatMap((alias) => declaredBy(alias) ?? []);
+  return names.filter(isWanted).map((name) => {
+    const lines = linesOf(program.value(file, name));
+    return lines ? { name, lines } : { name, text: program.text(file, name) };
+  });
+}

@@ -1,0 +1,41 @@
+// The list of lessons in the order of the chosen route, and how many are done.
+import { follow, numberOf } from "../../../src/course/route.js";
+import { byId, element } from "../dom.js";
+import { recall } from "../storage.js";
+import { type Lesson, lessons, routes, titleOf } from "./course.js";
+import { passedLessons } from "./work.js";
+
+const route = (): readonly number[] => (recall("route") === "short" ? routes.short : []);
+
+const isOnRoute = ({ id }: Lesson): boolean => route().includes(numberOf(id));
+
+/** The lesson so many steps along the route. */
+export function stepFrom(lesson: Lesson, steps: number): Lesson | undefined {
+  const order = follow(route(), lessons);
+  return order[order.indexOf(lesson) + steps];
+}
+
+/** This lesson if the route has it, or else the route's first that is not done. */
+export function joinRoute(lesson: Lesson): Lesson {
+  const open = follow(route(), lessons).find((each) => isOnRoute(each) && !passedLessons().includes(each.id));
+  return isOnRoute(lesson) ? lesson : (open ?? lesson);
+}
+
+export function showProgress(current: Lesson): void {
+  const isDone = ({ id }: Lesson): boolean => passedLessons().includes(id);
+  const picker = byId<HTMLSelectElement>("lessons");
+  // The options are changed in place, since the learner may have the list open.
+  for (const [index, lesson] of follow(route(), lessons).entries()) {
+    const option = picker.options[index] ?? picker.appendChild(element("option"));
+    Object.assign(option, { value: lesson.id, textContent: titleOf(lesson) + (isDone(lesson) ? " ✓" : "") });
+  }
+  picker.value = current.id;
+
+  const counted = isOnRoute(current) ? lessons.filter(isOnRoute) : lessons;
+  const done = counted.filter(isDone).length;
+  Object.assign(byId("progress"), { max: counted.length, value: done });
+  byId("progress-text").textContent = `${done} of ${counted.length} done`;
+  byId<HTMLInputElement>("short-route").checked = route().length > 0;
+  byId<HTMLButtonElement>("previous").disabled = !stepFrom(current, -1);
+  byId<HTMLButtonElement>("next").disabled = !stepFrom(current, 1);
+}
