@@ -12,4 +12,9 @@ export const LIMITS: Limits = {
   boardText: 500,
   symbol: 10,
   quote: 40,
+  passBudget: 5000,
+  passCost: 50,
+  liftCost: 10,
+  swapBudget: 10000,
+  cellsPerStepCost: 50,
 };

@@ -1,93 +1,145 @@
-/**
- * Moves mines until logic clears the board. This is part of the saved-game format (see docs/format.md), so it shares
- * no rule with the hints, which may get better.
- */
-import {
-  type Cells,
-  cellAt,
-  cellsOf,
-  coordinates,
-  type Grid,
-  inOrder,
-  neighborhood,
-  neighborhoods,
-  range,
-  without,
-} from "./grid.js";
+/** Moves mines until logic clears the board. This is part of the saved-game format: see docs/format.md. */
+import { areaOf, type Cells, cellAt, cellsOf, coordinates, type Grid, neighborhood, neighborhoods } from "./grid.js";
+import { LIMITS } from "./limits.js";
+import { type Proof, prove, proveFromClick } from "./no-guess-rules.js";
 import { nextWord, randomCells } from "./random.js";
 
-const FUEL = 5000;
-/** A pass costs this, and one more for each cell. */
-const PASS_COST = 50;
-const LIFT_COST = 10;
+/** The mines as they stand, and the word that the next random choice comes from. A repair changes it in place. */
+interface Draft {
+  readonly mines: Set<string>;
+  word: number;
+}
 
-/** The mines of a board that needs no guess from `click`, or `undefined` when the fuel runs out. */
-export function repair(grid: Grid, placed: Cells, click: string, firstWord: number): Cells | undefined {
-  const cells = cellsOf(grid);
-  const mines = new Set(placed);
-  let word = firstWord;
-  let fuel = FUEL;
+/** The mines of a board that needs no guess from `click`, or `undefined` if none was found. */
+export const repair = (grid: Grid, mines: Cells, click: string, word: number): Cells | undefined =>
+  repairInPasses(grid, { mines: new Set(mines), word }, click) ??
+  repairBySwaps(grid, { mines: new Set(mines), word }, click);
 
-  /** Puts a mine on a cell that is not `taken`, looking down and then right from a random cell, round the edges. */
-  function drop(taken: Cells): boolean {
-    const [x, y] = coordinates(randomCells(grid, word).next().value);
-    const target = range(grid.height)
-      .flatMap((down) => range(grid.width).map((across) => cellAt((x + across) % grid.width, (y + down) % grid.height)))
-      .find((cell) => !taken.has(cell) && !mines.has(cell));
-    if (target === undefined) return false;
-    mines.add(target);
-    word = nextWord(word);
-    return true;
-  }
+/** Plays the board again and again, until a pass ends with no mine owed. */
+function repairInPasses(grid: Grid, board: Draft, click: string): Cells | undefined {
+  for (let budget: number = LIMITS.passBudget; ; ) {
+    budget -= areaOf(grid) + LIMITS.passCost;
+    if (budget < 0) return undefined;
 
-  for (;;) {
-    fuel -= cells.length + PASS_COST;
-    if (fuel < 0) return undefined;
-    const [open, known] = [new Set([click]), new Set<string>()];
+    const proof = proveFromClick(grid, board.mines, click);
     let owed = 0;
-
-    deduce(grid, mines, open, known, [click]);
-    while (open.size + mines.size < cells.length) {
-      fuel -= LIFT_COST;
-      if (fuel < 0) return undefined;
-      const border = neighborhoods(grid, open);
-      const [stuck] = inOrder([...mines].filter((mine) => border.has(mine) && !known.has(mine)));
-      const isUnknown = (cell: string): boolean => !open.has(cell) && !known.has(cell);
-      const [lifted = ""] = stuck
-        ? [stuck]
-        : inOrder([...known].filter((mine) => neighborhood(grid, mine).some(isUnknown)));
-      mines.delete(lifted);
-      known.delete(lifted);
-      // A mine that stays among the unknown cells spoils no earlier deduction. Any other move needs a new pass.
-      if (!stuck || !drop(border)) owed++;
-      deduce(grid, mines, open, known, [lifted]);
+    while (!isCleared(grid, board, proof)) {
+      budget -= LIMITS.liftCost;
+      if (budget < 0) return undefined;
+      owed += lift(grid, board, proof);
     }
 
-    if (owed === 0) return mines;
-    for (; owed > 0; owed--) {
-      if (!drop(neighborhoods(grid, [click, ...mines])) && !drop(neighborhoods(grid, [click]))) return undefined;
-    }
+    if (owed === 0) return board.mines;
+    if (!payBack(grid, board, click, owed)) return undefined;
   }
 }
 
-/** Grows `open` and `known` for as long as one number, or two that overlap, settle a cell. */
-function deduce(grid: Grid, mines: Cells, open: Set<string>, known: Set<string>, changed: string[]): void {
-  const unknown = (cell: string): string[] =>
-    neighborhood(grid, cell).filter((near) => !open.has(near) && !known.has(near));
-  const cluesNear = (cells: string[]): string[] => [...neighborhoods(grid, cells)].filter((cell) => open.has(cell));
-  const isMine = (cell: string): boolean => mines.has(cell);
-  const settles = (high: string[], low: string[]): boolean => high.every(isMine) && !low.some(isMine);
+/** Lifts one mine, and lets logic go on. Gives how many mines that leaves owed: 0 or 1. */
+function lift(grid: Grid, board: Draft, proof: Proof): number {
+  const { from = firstWall(grid, proof), to } = shiftOutOfSight(grid, board, proof);
+  board.mines.delete(from);
+  proof.proved.delete(from);
+  if (to) putMine(board, to);
+  prove(grid, board.mines, proof, [from]);
+  return to ? 0 : 1;
+}
 
-  const pending = new Set(cluesNear(changed));
-  for (const clue of pending) {
-    pending.delete(clue);
-    const own = unknown(clue);
-    for (const other of [[], ...cluesNear(own).map(unknown)]) {
-      const [mine, theirs] = [without(own, other), without(other, own)];
-      if (mine.length + theirs.length === 0 || !(settles(mine, theirs) || settles(theirs, mine))) continue;
-      for (const cell of [...mine, ...theirs]) (isMine(cell) ? known : open).add(cell);
-      for (const next of [clue, ...cluesNear([...mine, ...theirs])]) pending.add(next);
-      break;
+/** Where no clue touches an unknown cell, proved mines have walled those cells in. This is the first such mine. */
+const firstWall = (grid: Grid, { proved }: Proof): string =>
+  cellsOf(grid).find((cell) => proved.has(cell) && neighborhood(grid, cell).some((near) => !proved.has(near))) ?? "";
+
+/** Puts the owed mines back, each where it touches no other if it can. Gives whether there was room. */
+function payBack(grid: Grid, board: Draft, click: string, owed: number): boolean {
+  for (let paid = 0; paid < owed; paid++) {
+    const crowded = neighborhoods(grid, [click, ...board.mines]);
+    const to =
+      pickCell(grid, board.word, (cell) => !crowded.has(cell)) ??
+      pickCell(grid, board.word, (cell) => mayTakeMine(grid, board, click, cell));
+    if (!to) return false;
+    putMine(board, to);
+  }
+  return true;
+}
+
+/** Plays the board once, and backs up a few rounds wherever a mine cannot move out of sight. */
+function repairBySwaps(grid: Grid, board: Draft, click: string): Cells | undefined {
+  let budget = LIMITS.swapBudget - areaOf(grid);
+  if (budget < 0) return undefined;
+
+  const proof = proveFromClick(grid, board.mines, click);
+  while (!isCleared(grid, board, proof)) {
+    budget -= LIMITS.liftCost + Math.floor(areaOf(grid) / LIMITS.cellsPerStepCost);
+    if (budget < 0) return undefined;
+
+    const { from, to } = shiftOutOfSight(grid, board, proof);
+    if (from && to) {
+      moveMine(board, from, to);
+      prove(grid, board.mines, proof, [from]);
+    } else {
+      const undone = backUp(grid, board, proof, click);
+      if (!undone) return undefined;
+      budget -= undone.length;
     }
   }
+  return board.mines;
+}
+
+/**
+ * Takes back some rounds, moves one of their mines to a safe cell that logic did not reach, and lets logic go on. Gives
+ * the cells that it took back, or `undefined` if the mine would have nowhere to go.
+ */
+function backUp(grid: Grid, board: Draft, proof: Proof, click: string): string[] | undefined {
+  const to = pickCell(grid, board.word, (cell) => !proof.proved.has(cell) && mayTakeMine(grid, board, click, cell));
+  if (!to) return undefined;
+
+  const firstHexDigit = board.word >>> 28;
+  const undone = proof.rounds.splice(-(firstHexDigit + 1)).flat();
+  for (const cell of undone) proof.proved.delete(cell);
+
+  board.word = nextWord(board.word);
+  const from = pickCell(grid, board.word, (cell) => board.mines.has(cell) && undone.includes(cell));
+  if (from) moveMine(board, from, to);
+  prove(grid, board.mines, proof, [...undone, to]);
+  return undone;
+}
+
+const isCleared = (grid: Grid, { mines }: Draft, { proved }: Proof): boolean =>
+  cellsOf(grid).every((cell) => proved.has(cell) || mines.has(cell));
+
+const mayTakeMine = (grid: Grid, { mines }: Draft, click: string, cell: string): boolean =>
+  !mines.has(cell) && !neighborhood(grid, click).includes(cell);
+
+/** From the first unknown mine that a clue touches, to a cell that no clue touches. Either may be missing. */
+function shiftOutOfSight(
+  grid: Grid,
+  { mines, word }: Draft,
+  { proved }: Proof,
+): Record<"from" | "to", string | undefined> {
+  const isSeen = (cell: string): boolean =>
+    neighborhood(grid, cell).some((near) => proved.has(near) && !mines.has(near));
+  const from = cellsOf(grid).find((cell) => mines.has(cell) && !proved.has(cell) && isSeen(cell));
+  return { from, to: from && pickCell(grid, word, (cell) => !mines.has(cell) && !isSeen(cell)) };
+}
+
+/** The word picked `cell`, and is used up. */
+function putMine(board: Draft, cell: string): void {
+  board.mines.add(cell);
+  board.word = nextWord(board.word);
+}
+
+function moveMine(board: Draft, from: string, to: string): void {
+  board.mines.delete(from);
+  putMine(board, to);
+}
+
+/** A cell that passes `test`, looking down and then right from a random cell, round the edges. */
+function pickCell(grid: Grid, word: number, test: (cell: string) => boolean): string | undefined {
+  const [x, y] = coordinates(randomCells(grid, word).next().value);
+  for (let down = 0; down < grid.height; down++) {
+    for (let across = 0; across < grid.width; across++) {
+      const cell = cellAt((x + across) % grid.width, (y + down) % grid.height);
+      if (test(cell)) return cell;
+    }
+  }
+  return undefined;
 }

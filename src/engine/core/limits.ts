@@ -23,4 +23,16 @@ export interface Limits {
   symbol: 10;
   /** Characters of bad input that a message quotes. */
   quote: 40;
+
+  // The repair of a no-guess board. These decide which board a seed gives: see docs/format.md.
+  /** Units of work for the passes. */
+  passBudget: 5000;
+  /** Units for a pass, on top of one for each cell. */
+  passCost: 50;
+  /** Units for lifting a mine. */
+  liftCost: 10;
+  /** Units of work for the swaps. */
+  swapBudget: 10000;
+  /** A step of the swaps costs as much as a lift, and one unit more for each this many cells. */
+  cellsPerStepCost: 50;
 }

@@ -1,86 +1,135 @@
 /**
- * The reasoning that a no-guess board is made to yield to: one number, and two that overlap.
+ * The logic that clears a no-guess board: one number, and two that overlap.
  *
  * It is part of the saved-game format, so it shares no rule with the hints, which may get better. It may also see the
  * mines, which turns counting into set tests: "this number needs a mine on every unknown neighbor" is true exactly
  * when all of them are mines.
+ *
+ * A cell is proved once logic has shown what it holds, and unknown until then. A proved cell that is no mine is open,
+ * and its number is a clue.
  */
-import type { AnyGrid } from "../board/grid.js";
+import type { AnyGrid, CellName } from "../board/grid.js";
+import type { ForEach } from "../core/idioms.js";
 import type { Previous } from "../core/steps.generated.js";
 
-/**
- * The cells that logic settles, open or as mines, starting from `Known` with `Changed` as the latest news.
- *
- *     while (changed.size) { changed = singles(near(changed)) || pairs(stale); known = known.union(changed) }
- *
- * The open cells are the known ones that are not mines, so one set holds both.
- */
-export type Settle<
-  Grid extends AnyGrid,
-  Mines extends string,
-  Known extends string,
-  Changed extends string,
-  Stale extends string = never,
-> = [Changed | Stale] extends [never]
-  ? Known
-  : SettleBurst<Grid, Mines, Known, Changed, Stale, "100"> extends [
-        infer More extends string,
-        infer Latest extends string,
-        infer Left extends string,
-      ]
-    ? Settle<Grid, Mines, More, Latest, Left>
-    : never;
-
-type SettleBurst<
-  Grid extends AnyGrid,
-  Mines extends string,
-  Known extends string,
-  Changed extends string,
-  Stale extends string,
-  Fuel extends string,
-> = Fuel extends "0"
-  ? [Known, Changed, Stale]
-  : [Changed] extends [never]
-    ? [Stale] extends [never]
-      ? [Known, never, never]
-      : ByPairs<Grid, Mines, Known, Stale> extends infer Found extends string
-        ? SettleBurst<Grid, Mines, Known | Found, Found, never, Previous[Fuel]>
-        : never
-    : BySingles<Grid, Mines, Known, Grid["neighborhood"][Changed] & Known> extends infer Seen extends Glance
-      ? SettleBurst<Grid, Mines, Known | Seen["settled"], Seen["settled"], Stale | Seen["stale"], Previous[Fuel]>
-      : never;
-
-/** What one number gives: its unknown neighbors, or else itself, to be tried with a partner later. */
-interface Glance<Settled extends string = string, Stale extends string = string> {
-  settled: Settled;
-  stale: Stale;
+/** How far logic has got. */
+export interface Proof<
+  Proved extends CellName = CellName,
+  Changed extends CellName = CellName,
+  Waiting extends CellName = CellName,
+  Rounds = unknown,
+> {
+  proved: Proved;
+  /** The cells that changed last. The clues next to them are yet to be read. */
+  changed: Changed;
+  /** The clues that gave nothing alone, and are yet to be tried in pairs. */
+  waiting: Waiting;
+  /** What each round proved, latest first. */
+  rounds: Rounds;
 }
 
-type BySingles<Grid extends AnyGrid, Mines, Known, Clue extends string> = Clue extends Mines
+/** A list, as a chain: to add to a tuple, the compiler would copy it. */
+export interface Round<Cells extends CellName, Earlier> {
+  cells: Cells;
+  earlier: Earlier;
+}
+
+/** All that logic proves from the first click. */
+export type ProveFromClick<Grid extends AnyGrid, Mines extends CellName, Click extends CellName> = Prove<
+  Grid,
+  Mines,
+  Proof<Click, Click, never, "no rounds">
+>;
+
+/**
+ * `Now`, taken as far as logic goes.
+ *
+ *     while (changed.size || waiting.size) {
+ *       changed = changed.size ? bySingles(cluesNear(changed)) : byPairs(waiting)
+ *       proved = proved.union(changed)
+ *     }
+ *
+ * From a1 on the one row `..*.`, the 0 at a1 proves b1, and the 1 at b1 proves the mine at c1. No clue touches d1.
+ *
+ * One loop may take only 999 steps, so this one calls `ProveBurst`, which stops after a hundred.
+ */
+export type Prove<Grid extends AnyGrid, Mines extends CellName, Now extends Proof> = [
+  Now["changed"] | Now["waiting"],
+] extends [never]
+  ? Now
+  : Prove<Grid, Mines, ProveBurst<Grid, Mines, Now, "100">>;
+
+type ProveBurst<
+  Grid extends AnyGrid,
+  Mines extends CellName,
+  Now extends Proof,
+  StepsLeft extends string,
+> = StepsLeft extends "0"
+  ? Now
+  : [Now["changed"]] extends [never]
+    ? [Now["waiting"]] extends [never]
+      ? Now
+      : ProveBurst<
+          Grid,
+          Mines,
+          AfterRound<Now, ByPairs<Grid, Mines, Now["proved"], Now["waiting"]>, never>,
+          Previous[StepsLeft]
+        >
+    : BySingles<
+          Grid,
+          Mines,
+          Now["proved"],
+          Grid["neighborhood"][Now["changed"]] & Now["proved"]
+        > extends infer Read extends Reading
+      ? ProveBurst<Grid, Mines, AfterRound<Now, Read["proved"], Now["waiting"] | Read["waiting"]>, Previous[StepsLeft]>
+      : never;
+
+/** `Now`, after a round that proved `Found`. A round that proves nothing is not recorded. */
+type AfterRound<Now extends Proof, Found extends CellName, Waiting extends CellName> = [Found] extends [never]
+  ? Proof<Now["proved"], never, Waiting, Now["rounds"]>
+  : Proof<Now["proved"] | Found, Found, Waiting, Round<Found, Now["rounds"]>>;
+
+/** What one clue gives: either it proves its unknown neighbors, or it waits for a partner. */
+interface Reading<Proved extends CellName = CellName, Waiting extends CellName = CellName> {
+  proved: Proved;
+  waiting: Waiting;
+}
+
+/** A `Reading` of each `Clue`. Proved mines come in with the clues, and are passed over. */
+type BySingles<Grid extends AnyGrid, Mines, Proved, Clue extends CellName> = Clue extends Mines
   ? never
-  : BySingle<Mines, Clue, Unknown<Grid, Known, Clue>>;
+  : BySingle<Mines, Clue, UnknownNear<Grid, Proved, Clue>>;
 
-type BySingle<Mines, Clue extends string, Cells extends string> = [Cells] extends [Mines]
-  ? Glance<Cells, never>
-  : [Cells & Mines] extends [never]
-    ? Glance<Cells, never>
-    : Glance<never, Clue>;
+/** A clue proves its `Unknown` neighbors if they are all mines, or all safe. */
+type BySingle<Mines, Clue extends CellName, Unknown extends CellName> = [Unknown & Mines] extends [never]
+  ? Reading<Unknown, never>
+  : [Unknown] extends [Mines]
+    ? Reading<Unknown, never>
+    : Reading<never, Clue>;
 
-type Unknown<Grid extends AnyGrid, Known, Clue extends string> = Exclude<Grid["neighborhood"][Clue], Known>;
+type UnknownNear<Grid extends AnyGrid, Proved, Clue extends CellName> = Exclude<Grid["neighborhood"][Clue], Proved>;
 
-type ByPairs<Grid extends AnyGrid, Mines, Known, Clue extends string> = Clue extends unknown
-  ? Partners<Grid, Mines, Known, Unknown<Grid, Known, Clue>, Grid["neighborhood"][Unknown<Grid, Known, Clue>] & Known>
+/** The cells that each `Clue` proves with the clues that share an unknown neighbor with it. */
+type ByPairs<Grid extends AnyGrid, Mines, Proved, Clue extends CellName> = Clue extends ForEach
+  ? WithPartners<
+      Grid,
+      Mines,
+      Proved,
+      UnknownNear<Grid, Proved, Clue>,
+      Grid["neighborhood"][UnknownNear<Grid, Proved, Clue>] & Proved
+    >
   : never;
 
-type Partners<Grid extends AnyGrid, Mines, Known, Own, Partner extends string> = Partner extends Mines
+type WithPartners<Grid extends AnyGrid, Mines, Proved, Unknown, Partner extends CellName> = Partner extends Mines
   ? never
-  : ByPair<Mines, Exclude<Own, Unknown<Grid, Known, Partner>>, Exclude<Unknown<Grid, Known, Partner>, Own>>;
+  : ByPair<Mines, Unknown, UnknownNear<Grid, Proved, Partner>>;
 
-/** The cells that only one of two clues sees are settled if they are all mines for one, and all safe for the other. */
-type ByPair<Mines, Ours, Theirs> = (Ours | Theirs) & Mines extends infer Among
-  ? [Among, Ours] extends [Ours, Among]
+/** Two clues with the unknown neighbors `Ours` and `Theirs`. The cells that they share prove nothing. */
+type ByPair<Mines, Ours, Theirs> = ByDifference<Mines, Exclude<Ours, Theirs>, Exclude<Theirs, Ours>>;
+
+/** The cells that only one clue touches are proved if they are all mines for one clue, and all safe for the other. */
+type ByDifference<Mines, Ours, Theirs> = [Ours, Theirs & Mines] extends [Mines, never]
+  ? Ours | Theirs
+  : [Theirs, Ours & Mines] extends [Mines, never]
     ? Ours | Theirs
-    : [Among, Theirs] extends [Theirs, Among]
-      ? Ours | Theirs
-      : never
-  : never;
+    : never;

@@ -1,0 +1,153 @@
+/**
+ * The first way to repair a board. This is part of the saved-game format: see docs/format.md.
+ *
+ * A pass plays the board from the first click, and lifts a mine wherever logic is stuck. If there is no room for the
+ * mine out of sight of the clues, it stays off the board and is owed. Owed mines go back once the pass is over, which
+ * may spoil it, so a new pass checks the result.
+ */
+import type { FirstCell } from "../board/cells.js";
+import type { AnyGrid, CellName } from "../board/grid.js";
+import type { Area } from "../board/sizes.js";
+import type { Limits } from "../core/limits.js";
+import type { Without } from "../core/names.js";
+import type { Tally, TallyOf } from "../core/tally.js";
+import type { Draft, GaveUp, PickCell, PutMine, Shift, ShiftOutOfSight, TakeMine } from "./no-guess-draft.js";
+import type { Proof, Prove, ProveFromClick } from "./no-guess-rules.js";
+
+/**
+ * The mines after the first pass that owes none, or `GaveUp`.
+ *
+ *     for (;;) {
+ *       const owed = pass(board)
+ *       if (owed === 0) return board.mines
+ *       payBack(board, owed)
+ *     }
+ */
+export type RepairInPasses<
+  Grid extends AnyGrid,
+  Board extends Draft,
+  Click extends CellName,
+  Budget extends Tally = TallyOf<Limits["passBudget"]>,
+> = Budget extends `${PassCost<Grid>}${infer Left}`
+  ? Pass<Grid, Playing<Board, ProveFromClick<Grid, Board["mines"], Click>, "">, Left> extends infer End extends PassEnd
+    ? End["owed"] extends ""
+      ? End["board"]["mines"]
+      : PayBack<Grid, End["board"], Click, End["owed"]> extends infer Paid extends Draft
+        ? RepairInPasses<Grid, Paid, Click, End["budget"]>
+        : GaveUp
+    : GaveUp
+  : GaveUp;
+
+type PassCost<Grid extends AnyGrid> = `${Area<Grid["width"], Grid["height"]>}${TallyOf<Limits["passCost"]>}`;
+type LiftCost = TallyOf<Limits["liftCost"]>;
+
+/** A pass under way: the board, the cells that logic has proved on it, and how many mines are off it. */
+export interface PassState<
+  Board extends Draft = Draft,
+  Proved extends CellName = CellName,
+  Owed extends Tally = Tally,
+> {
+  board: Board;
+  proved: Proved;
+  owed: Owed;
+}
+
+type Playing<Board extends Draft, Logic, Owed extends Tally> =
+  Logic extends Proof<infer Proved> ? PassState<Board, Proved, Owed> : never;
+
+export interface PassEnd<Board extends Draft = Draft, Owed extends Tally = Tally, Budget extends Tally = Tally> {
+  board: Board;
+  owed: Owed;
+  budget: Budget;
+}
+
+/**
+ * Lifts mines until every safe cell is proved. It gives a `PassEnd`, or `GaveUp` when the budget runs out.
+ *
+ *     while (!cells.isSubsetOf(proved.union(mines))) { budget -= liftCost; lift() }
+ *
+ * From a1 on the one row `..*.`, logic never reaches d1. One lift clears the way, so the pass ends on `....`, owing 1.
+ */
+export type Pass<Grid extends AnyGrid, Now extends PassState, Budget extends Tally> = Grid["cells"] extends
+  | Now["proved"]
+  | Now["board"]["mines"]
+  ? PassEnd<Now["board"], Now["owed"], Budget>
+  : Budget extends `${LiftCost}${infer Left}`
+    ? Pass<Grid, Lift<Grid, Now>, Left>
+    : GaveUp;
+
+/**
+ * The pass after one mine is lifted, and logic has gone on from there.
+ *
+ *     const { from = firstWall(), to } = shiftOutOfSight()
+ *     mines.delete(from)
+ *     if (to) mines.add(to); else owed++
+ *     prove(from)
+ *
+ * From a1, the 1 there cannot tell b1, a2 and b2 apart. So b1 is lifted, and goes to column c, out of sight:
+ *
+ *     . * .        . . *
+ *     . . .   →    . . .
+ */
+export type Lift<Grid extends AnyGrid, Now extends PassState> =
+  ShiftOutOfSight<Grid, Now["board"], Now["proved"]> extends Shift<infer From, infer To>
+    ? [From] extends [never]
+      ? Owe<Grid, Now, FirstWall<Grid, Now["proved"]>>
+      : [To] extends [never]
+        ? Owe<Grid, Now, From>
+        : GoOn<Grid, PutMine<TakeMine<Now["board"], From>, To>, Now["proved"], From, Now["owed"]>
+    : never;
+
+/** Where no clue touches an unknown cell, proved mines have walled those cells in. This is the first such mine. */
+type FirstWall<Grid extends AnyGrid, Proved extends CellName> = FirstCell<
+  Grid,
+  Proved & Grid["neighborhood"][Exclude<Grid["cells"], Proved>]
+>;
+
+/** The mine at `Cell` leaves the board. If it was proved, the cell is unknown again. */
+type Owe<Grid extends AnyGrid, Now extends PassState, Cell extends CellName> = GoOn<
+  Grid,
+  TakeMine<Now["board"], Cell>,
+  Without<Now["proved"], Cell>,
+  Cell,
+  `${Now["owed"]}*`
+>;
+
+/** Logic goes on from the cell that a mine was lifted from. A pass keeps no record of its rounds. */
+type GoOn<
+  Grid extends AnyGrid,
+  Board extends Draft,
+  Proved extends CellName,
+  Lifted extends CellName,
+  Owed extends Tally,
+> = Playing<Board, Prove<Grid, Board["mines"], Proof<Proved, Lifted, never, "no rounds">>, Owed>;
+
+/**
+ * `Board` with `Owed` more mines, or `GaveUp` when there is no room. A mine goes where it touches no other if it can,
+ * since there it is least likely to need a guess. None goes next to the click.
+ *
+ *     for (; owed > 0; owed--) mines.add(pickOutside(near(click, ...mines)) ?? pickOutside(near(click), mines))
+ *
+ * With the click at a1 of the one row `..*..`, a mine can only go to e1, and a second one then to d1.
+ */
+export type PayBack<
+  Grid extends AnyGrid,
+  Board extends Draft,
+  Click extends CellName,
+  Owed extends Tally,
+> = Owed extends `*${infer Fewer}`
+  ? PickCell<Grid, KeepClear<Grid, Board["mines"], Click>, Board["word"]> extends infer Cell extends CellName
+    ? [Cell] extends [never]
+      ? GaveUp
+      : PayBack<Grid, PutMine<Board, Cell>, Click, Fewer>
+    : never
+  : Board;
+
+/** The cells that an owed mine stays off. */
+type KeepClear<
+  Grid extends AnyGrid,
+  Mines extends CellName,
+  Click extends CellName,
+> = Grid["cells"] extends Grid["neighborhood"][Click | Mines]
+  ? Grid["neighborhood"][Click] | Mines
+  : Grid["neighborhood"][Click | Mines];

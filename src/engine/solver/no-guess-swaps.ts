@@ -1,0 +1,143 @@
+/**
+ * The second way to repair a board, for those that the passes give up on. This is part of the saved-game format: see
+ * docs/format.md.
+ *
+ * It plays the board once, and never takes a mine off it. Where a mine cannot move out of sight, it takes back the last
+ * few rounds of logic, and swaps one of their mines with a safe cell that logic did not reach. Only those rounds are
+ * played again, where a pass would play the whole board, so it can afford many more tries.
+ */
+import type { CountCells } from "../board/cells.js";
+import type { AnyGrid, CellName } from "../board/grid.js";
+import type { Area } from "../board/sizes.js";
+import type { Limits } from "../core/limits.js";
+import type { DigitTally, Minus, Tally, TallyOf } from "../core/tally.js";
+import type { NextWord } from "../random/word.js";
+import type { Draft, GaveUp, PickCell, PutMine, Shift, ShiftOutOfSight, TakeMine } from "./no-guess-draft.js";
+import type { Proof, Prove, ProveFromClick, Round } from "./no-guess-rules.js";
+
+/**
+ * The mines once every safe cell is proved, or `GaveUp`.
+ *
+ *     while (!cells.isSubsetOf(proved.union(mines))) {
+ *       const { from, to } = shiftOutOfSight()
+ *       if (from && to) move(from, to); else backUp()
+ *       prove()
+ *     }
+ */
+export type RepairBySwaps<
+  Grid extends AnyGrid,
+  Board extends Draft,
+  Click extends CellName,
+  Budget extends Tally = TallyOf<Limits["swapBudget"]>,
+> = Budget extends `${PlayCost<Grid>}${infer Left}`
+  ? ProveFromClick<Grid, Board["mines"], Click> extends infer Logic extends Proof
+    ? Swaps<Grid, Click, SwapState<Board, Logic, Left>>
+    : never
+  : GaveUp;
+
+/** To prove a cell costs one unit, so to play the board once costs its area. */
+type PlayCost<Grid extends AnyGrid> = Area<Grid["width"], Grid["height"]>;
+
+/** A step looks over the whole board, so it costs more on a larger one. */
+type StepCost<
+  Cells extends Tally,
+  Cost extends Tally = TallyOf<Limits["liftCost"]>,
+> = Cells extends `${CellsPerUnit}${infer Rest}` ? StepCost<Rest, `${Cost}*`> : Cost;
+type CellsPerUnit = TallyOf<Limits["cellsPerStepCost"]>;
+
+export interface SwapState<Board extends Draft = Draft, Logic extends Proof = Proof, Budget extends Tally = Tally> {
+  board: Board;
+  logic: Logic;
+  budget: Budget;
+}
+
+type Swaps<Grid extends AnyGrid, Click extends CellName, Now> =
+  Now extends SwapState<infer Board, infer Logic, infer Budget>
+    ? Grid["cells"] extends Logic["proved"] | Board["mines"]
+      ? Board["mines"]
+      : Budget extends `${StepCost<PlayCost<Grid>>}${infer Left}`
+        ? Swaps<Grid, Click, Step<Grid, Click, SwapState<Board, Logic, Left>>>
+        : GaveUp
+    : GaveUp;
+
+type Step<Grid extends AnyGrid, Click extends CellName, Now extends SwapState> =
+  ShiftOutOfSight<Grid, Now["board"], Now["logic"]["proved"]> extends Shift<infer From, infer To>
+    ? [To] extends [never]
+      ? BackUp<Grid, Click, Now>
+      : GoOn<
+          Grid,
+          PutMine<TakeMine<Now["board"], From>, To>,
+          Proof<Now["logic"]["proved"], From, never, Now["logic"]["rounds"]>,
+          Now["budget"]
+        >
+    : never;
+
+/**
+ * Takes back some rounds, and moves one of their mines to a safe cell that logic did not reach. It gives `GaveUp` if
+ * the only such cells are next to the click.
+ *
+ *     const to = pickOutside(proved, mines, near(click))
+ *     const undone = rounds.splice(0, random(1, 16)).flat()
+ *     move(pickAmong(undone.filter(isMine)), to)
+ *     proved = proved.difference(undone)
+ *
+ * From a1 on the one row `..*.`, logic proves b1, then c1, and never reaches d1. Taking back the last round makes c1
+ * unknown again, and its mine moves to d1: `...*` needs no guess.
+ */
+export type BackUp<Grid extends AnyGrid, Click extends CellName, Now extends SwapState> =
+  PickCell<
+    Grid,
+    Now["logic"]["proved"] | Now["board"]["mines"] | Grid["neighborhood"][Click],
+    Now["board"]["word"]
+  > extends infer To extends CellName
+    ? [To] extends [never]
+      ? GaveUp
+      : TakeBack<Now["logic"]["rounds"], OneToSixteen<Now["board"]["word"]>> extends infer Undone extends TakenBack
+        ? GoOn<
+            Grid,
+            SwapMine<Grid, Now["board"], Undone["cells"], To>,
+            Unprove<Now["logic"]["proved"], Undone, To>,
+            Minus<Now["budget"], CountCells<Grid, Undone["cells"]>>
+          >
+        : never
+    : never;
+
+/** One more than the first hex digit of a word. */
+type OneToSixteen<Word extends string> = Word extends `${infer Digit}${string}` ? `${DigitTally[Digit]}*` : never;
+
+/** The cells of the rounds that were taken back, and the rounds that are left. */
+export interface TakenBack<Cells extends CellName = CellName, Rounds = unknown> {
+  cells: Cells;
+  rounds: Rounds;
+}
+
+/** Takes back the latest `Count` rounds, or as many as there are. */
+export type TakeBack<Rounds, Count extends Tally, Cells extends CellName = never> = Count extends `*${infer Fewer}`
+  ? Rounds extends Round<infer Latest, infer Earlier>
+    ? TakeBack<Earlier, Fewer, Cells | Latest>
+    : TakenBack<Cells, Rounds>
+  : TakenBack<Cells, Rounds>;
+
+/** The proof without the cells that were taken back. The clues next to them, and to `To`, must be read again. */
+type Unprove<Proved extends CellName, Undone extends TakenBack, To extends CellName> =
+  Exclude<Proved, Undone["cells"]> extends infer Kept extends CellName
+    ? Proof<Kept, Undone["cells"] | To, never, Undone["rounds"]>
+    : never;
+
+/** Moves a random mine of `Cells` to `To`, if they hold one. `Board`'s word picked `To`, so the next picks the mine. */
+type SwapMine<
+  Grid extends AnyGrid,
+  Board extends Draft,
+  Cells extends CellName,
+  To extends CellName,
+  Word extends string = NextWord<Board["word"]>,
+> =
+  PickCell<Grid, Exclude<Grid["cells"], Cells & Board["mines"]>, Word> extends infer From extends CellName
+    ? [From] extends [never]
+      ? Draft<Board["mines"], Word>
+      : PutMine<TakeMine<Draft<Board["mines"], Word>, From>, To>
+    : never;
+
+/** The state once logic has gone as far as it can on a changed board. */
+type GoOn<Grid extends AnyGrid, Board extends Draft, Logic extends Proof, Budget extends Tally> =
+  Prove<Grid, Board["mines"], Logic> extends infer Further extends Proof ? SwapState<Board, Further, Budget> : never;
