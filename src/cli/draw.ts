@@ -68,9 +68,8 @@ export function drawStatus({ status, minesLeft }: Board, colors: Colors): string
 }
 
 /** A whole game, as `show` prints it. */
-export function drawGame(name: string, board: Board, colors: Colors, remark?: string): string {
+export function drawGame(name: string, board: Board, colors: Colors, remarks: readonly string[] = []): string {
   const lines = [`${colors.bold(printable(name))}: ${drawStatus(board, colors)}`, ...drawRows(board.rows, colors)];
   if (board.problem) lines.push(colors.red(`problem: ${printable(board.problem)}`));
-  if (remark) lines.push(printable(remark));
-  return lines.join("\n");
+  return [...lines, ...remarks.map(printable)].join("\n");
 }

@@ -15,16 +15,19 @@ const CAUSES: Record<string, string> = {
   EPERM: "permission denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EBUSY: "another program has it open",
   ENAMETOOLONG: "the name is too long",
 };
+
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? "";
 
 /** Runs `work`, and puts the name of what it worked on before the message of any fault. */
 export function about<Result>(name: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new Failure(`${printable(name)}: ${CAUSES[code] ?? message}`, { cause: error });
+    throw new Failure(`${printable(name)}: ${CAUSES[codeOf(error)] ?? (error as Error).message}`, { cause: error });
   }
 }
 
@@ -59,15 +62,38 @@ export async function readStandardInput(): Promise<Buffer> {
   return Buffer.concat(pieces);
 }
 
-/** Writes a file that must not exist yet. */
-export function createFile(path: string, text: string): void {
+/** Writes a file that must not exist yet. If that fails, no part of it is left to block another try. */
+export function createFile(path: string, content: string | Uint8Array): void {
   about(path, () => {
     if (fs.lstatSync(path, { throwIfNoEntry: false })) {
       throw new Failure("already exists, and is left as it is. Choose another name");
     }
     fs.mkdirSync(dirname(path), { recursive: true });
-    fs.writeFileSync(path, text, { flag: "wx" });
+    try {
+      fs.writeFileSync(path, content, { flag: "wx", flush: true });
+    } catch (error) {
+      // Only a file that someone else made in this very moment is not ours to remove.
+      if (codeOf(error) !== "EEXIST" && fs.existsSync(path)) fs.rmSync(path);
+      throw error;
+    }
   });
+}
+
+/** Windows refuses to rename over a file while another program, such as a virus scanner, has it open. */
+const IN_USE = ["EPERM", "EACCES", "EBUSY"];
+const WAITS_MILLISECONDS = [10, 20, 50, 100, 200, 400, 800];
+
+/** Runs `work` again for a while, as long as it finds a file in use. */
+function patiently<Result>(work: () => Result): Result {
+  for (const wait of WAITS_MILLISECONDS) {
+    try {
+      return work();
+    } catch (error) {
+      if (!IN_USE.includes(codeOf(error))) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    }
+  }
+  return work();
 }
 
 /**
@@ -84,9 +110,11 @@ export function replaceFile(path: string, expected: Buffer, content: Buffer): bo
     const { mode, uid, gid } = fs.statSync(target);
     if (process.getuid?.() === 0) fs.chownSync(draft, uid, gid);
     fs.chmodSync(draft, mode);
-    if (!readFile(target).equals(expected)) return false;
-    fs.renameSync(draft, target);
-    return true;
+    return patiently(() => {
+      if (!readFile(target).equals(expected)) return false;
+      fs.renameSync(draft, target);
+      return true;
+    });
   } finally {
     fs.rmSync(draft, { force: true });
   }

@@ -1,19 +1,11 @@
 import { dirname } from "node:path";
-import {
-  type Board,
-  type Compiler,
-  evaluate,
-  Failure,
-  type GameFile,
-  readGames,
-  type WrittenGame,
-  withCompiler,
-} from "../compiler/index.js";
+import { type Board, Failure, type GameFile, GameReader, readGames, withCompiler } from "../compiler/index.js";
 import { drawGame } from "./draw.js";
 import { EXIT } from "./exit.js";
 import { about } from "./files.js";
-import { describeHint, movesText, readGameFile } from "./game-file.js";
+import { readGameFile } from "./game-file.js";
 import { colors, print, printable, printError } from "./output.js";
+import { remarksOn } from "./remarks.js";
 import { CLEAR_SCREEN } from "./terminal/terminal.js";
 import { watchFiles } from "./terminal/watch.js";
 
@@ -31,16 +23,16 @@ const toJson = (name: string, { status, rows, minesLeft, problem }: Board): obje
   problem: problem ?? null,
 });
 
-/** A game's board, and the line that goes under it: the hint that it asks for, or why its last move did nothing. */
-function look(compiler: Compiler, file: GameFile, game: WrittenGame, json = false): { board: Board; remark?: string } {
+/** A game's board, and the lines that go under it. */
+function look(
+  reader: GameReader,
+  file: GameFile,
+  name: string,
+  { json }: ShowOptions,
+): { board: Board; remarks?: string[] } {
   try {
-    if (json) return evaluate(compiler, file, game, ["board"]);
-    if (/\?[\s,;]*$/.test(movesText(evaluate(compiler, file, game, ["input"]).input))) {
-      const { board, hint } = evaluate(compiler, file, game, ["board", "hint"]);
-      return board.problem ? { board } : { board, remark: describeHint(hint) };
-    }
-    const { board, note } = evaluate(compiler, file, game, ["board", "note"]);
-    return note ? { board, remark: `note: ${note}` } : { board };
+    const reading = reader.read(file, { name });
+    return { board: reading.board, remarks: json ? [] : remarksOn(reader, reading, true) };
   } catch (error) {
     // A compiler error in one game is that game's problem, and hides no other.
     if (!(error instanceof Failure)) throw error;
@@ -48,19 +40,19 @@ function look(compiler: Compiler, file: GameFile, game: WrittenGame, json = fals
   }
 }
 
-function render(compiler: Compiler, path: string, { json }: ShowOptions): string {
+function render(reader: GameReader, path: string, options: ShowOptions): string {
   const file = readGameFile(path);
-  const games = readGames(compiler, file).map((game) => ({ name: game.name, ...look(compiler, file, game, json) }));
-  if (json) return printable(JSON.stringify(games.map(({ name, board }) => toJson(name, board))));
-  return games.map(({ name, board, remark }) => drawGame(name, board, colors, remark)).join("\n\n");
+  const games = readGames(reader.compiler, file).map(({ name }) => ({ name, ...look(reader, file, name, options) }));
+  if (options.json) return printable(JSON.stringify(games.map(({ name, board }) => toJson(name, board))));
+  return games.map(({ name, board, remarks }) => drawGame(name, board, colors, remarks)).join("\n\n");
 }
 
 /** Redraws on every save until interrupted. A file that is broken for a moment does not end the watch. */
-function watch(compiler: Compiler, path: string, options: ShowOptions): Promise<number> {
+function watch(reader: GameReader, path: string, options: ShowOptions): Promise<number> {
   const isScreen = process.stdout.isTTY && !options.json;
   function redraw(): void {
     try {
-      const text = about(path, () => render(compiler, path, options));
+      const text = about(path, () => render(reader, path, options));
       print(isScreen ? CLEAR_SCREEN + text : text);
     } catch (error) {
       if (isScreen) process.stdout.write(CLEAR_SCREEN);
@@ -83,8 +75,9 @@ function watch(compiler: Compiler, path: string, options: ShowOptions): Promise<
 export function run(path: string, options: ShowOptions): Promise<number> {
   about(path, () => readGameFile(path));
   return withCompiler(dirname(path), (compiler) => {
-    if (options.watch) return watch(compiler, path, options);
-    print(about(path, () => render(compiler, path, options)));
+    const reader = new GameReader(compiler);
+    if (options.watch) return watch(reader, path, options);
+    print(about(path, () => render(reader, path, options)));
     return EXIT.ok;
   });
 }

@@ -1,10 +1,9 @@
 import type Classic from "typescript-5.4";
-import type { Compiler, Diagnostic, Program } from "./compiler.js";
-import { COMPILER_OPTIONS, compilerPath } from "./options.js";
-import { questionsFor } from "./questions.js";
-import { typeReader } from "./value.js";
+import type { Compiler, Source } from "./compiler.js";
+import { libraryCompiler } from "./library.js";
+import { COMPILER_OPTIONS, compilerPath, OWN_FOLDER } from "./options.js";
 
-/** TypeScript 5.4 to 6.0: the compiler is a JavaScript library, and runs in this process. */
+/** The library of TypeScript 5.4 to 6.0, on the files of the disk. */
 export function classicCompiler(module: unknown): Compiler {
   const ts = module as typeof Classic;
   const { options } = ts.convertCompilerOptionsFromJson(COMPILER_OPTIONS, process.cwd());
@@ -12,15 +11,22 @@ export function classicCompiler(module: unknown): Compiler {
   // Parsing the standard library takes longer than most games, so a file is parsed again only when it changes.
   const parsed = new Map<string, Classic.SourceFile>();
 
+  // The standard library and this package stay as they are while a command runs, so they are read and resolved once.
+  const fixed = [`${compilerPath(disk.getDefaultLibLocation?.() ?? ".")}/lib.`, `${OWN_FOLDER}/`];
+  const isFixed = (path: string): boolean => fixed.some((start) => path.startsWith(start));
+  let last: Classic.Program | undefined;
+
   function hostFor(memory: ReadonlyMap<string, string | undefined>): Classic.CompilerHost {
     const readFile = (path: string): string | undefined => memory.get(path) ?? disk.readFile(path);
     return {
       ...disk,
       readFile,
+      hasInvalidatedResolutions: (path) => !isFixed(last?.getSourceFileByPath(path)?.fileName ?? path),
       fileExists: (path) => memory.get(path) !== undefined || disk.fileExists(path),
       directoryExists: (path) =>
         ts.sys.directoryExists(path) || [...memory.keys()].some((file) => file.startsWith(`${path}/`)),
       getSourceFile(path, language) {
+        if (isFixed(path) && parsed.has(path)) return parsed.get(path);
         const text = readFile(path);
         if (text === undefined) return undefined;
         if (parsed.get(path)?.text !== text) parsed.set(path, ts.createSourceFile(path, text, language, true));
@@ -29,27 +35,11 @@ export function classicCompiler(module: unknown): Compiler {
     };
   }
 
-  function describe({ code, messageText, file, start = 0 }: Classic.Diagnostic): Diagnostic {
-    const { line = 0, character = 0 } = file?.getLineAndCharacterOfPosition(start) ?? {};
-    return { code, message: ts.flattenDiagnosticMessageText(messageText, "\n"), line: line + 1, column: character + 1 };
+  function createProgram(files: readonly Source[]): Classic.Program {
+    const memory = new Map(files.map(({ path, text }) => [compilerPath(path), text]));
+    last = ts.createProgram([...memory.keys()], options, hostFor(memory), last);
+    return last;
   }
 
-  const questions = (program: Classic.Program): Program =>
-    questionsFor<Classic.SourceFile, Classic.Type>({
-      kinds: ts.SyntaxKind,
-      sourceFile: (path) => program.getSourceFile(path),
-      syntaxErrors: (file) => program.getSyntacticDiagnostics(file).map(describe),
-      typeErrors: (file) => program.getSemanticDiagnostics(file).map(describe),
-      typeAt: (node) => program.getTypeChecker().getTypeAtLocation(node as Classic.Node),
-      reader: () => typeReader<Classic.Type, Classic.Symbol>(program.getTypeChecker(), ts),
-    });
-
-  return {
-    version: ts.version,
-    open(files, ask) {
-      const memory = new Map(files.map(({ path, text }) => [compilerPath(path), text]));
-      return ask(questions(ts.createProgram([...memory.keys()], options, hostFor(memory))));
-    },
-    close: () => parsed.clear(),
-  };
+  return libraryCompiler(ts, createProgram, compilerPath);
 }

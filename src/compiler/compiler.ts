@@ -1,14 +1,16 @@
-import type { Outline, SyntaxNode } from "./outline.js";
-import type { Value } from "./value.js";
+import type { Outline, Span, SyntaxNode } from "./outline.js";
+import type { Handle, Value } from "./value.js";
 
 /** A real TypeScript compiler, whichever of its two APIs it has. */
 export interface Compiler {
   readonly version: string;
   /**
-   * Opens files as one program, for `ask` to question before the next is opened. No tsconfig is read: the options are strict, and
+   * Opens files as one program, for `ask` to question. No tsconfig is read: the options are strict, and
    * `typesweeper` is always this package, so a file works wherever it lies.
    */
   open<Answer>(files: readonly Source[], ask: (program: Program) => Answer): Answer;
+  /** The same, but the program and all that it has computed stay until it is closed. */
+  keep(files: readonly Source[]): KeptProgram;
   /** Ends the compiler's process, if it has one. */
   close(): void;
 }
@@ -27,12 +29,24 @@ export interface Program {
   diagnostics(path: string): Diagnostic[];
   /** A top-level type alias as a plain value: `["a", 1]` gives `["a", 1]`. */
   value(path: string, alias: string): Value;
+  /** The same for a type that the file's outline holds. */
+  valueAt(path: string, type: Span): Value;
   /** A top-level type alias as the compiler prints it, in full. */
   text(path: string, alias: string): string;
   /** The file's top-level type aliases, as they are written. */
   outline(path: string): Outline;
   /** The file as the compiler parsed it. */
   syntax(path: string): SyntaxNode;
+}
+
+export interface KeptProgram extends Program {
+  /** A top-level type alias, to be read a member at a time. */
+  type(path: string, alias: string): Handle;
+  /** Gives the next question the whole of the compiler's 5,000,000 instantiations. The file must end in an expression. */
+  renewBudget(path: string): void;
+  /** How many instantiations all questions so far have taken. */
+  instantiations(): number;
+  close(): void;
 }
 
 export interface Diagnostic {

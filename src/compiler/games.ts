@@ -1,43 +1,68 @@
-import type { Outline, Span, Written } from "./outline.js";
+import { Failure } from "./failure.js";
+import type { Alias, Outline, Written } from "./outline.js";
 
-/** `type Name = Minesweeper<Setup, Moves>`, as it is written in a file. */
+/** `type Name = Minesweeper<Setup, Moves>`, or the same with `LiveGame`, as it is written in a file. */
 export interface WrittenGame {
   readonly name: string;
+  readonly alias: Alias;
+  /** `Minesweeper<…>` itself, without what the alias has round it. */
   readonly type: Written;
+  readonly isLive: boolean;
   readonly setup: Written;
   readonly moves: Written | undefined;
+  /** Where the moves are the name of an alias in this file, and no other game's: what that alias stands for. */
+  readonly aliasedMoves: Written | undefined;
+}
+
+const GAME_TYPES = ["Minesweeper", "LiveGame"];
+const REFEREES = ["AssertWon", "AssertValid"];
+
+/** The type inside any brackets and referees. */
+function unwrapped(type: Written): Written {
+  if (type.kind === "parentheses") return unwrapped(type.inner);
+  const isReferee = type.kind === "reference" && REFEREES.includes(type.name);
+  const [only, second] = type.kind === "tuple" ? type.items : isReferee ? type.typeArguments : [];
+  return only && !second ? unwrapped(only) : type;
+}
+
+/** How often a type names an alias, as far as the outline goes. */
+function usesOf(name: string, type: Written): number {
+  const inside = (parts: readonly Written[]): number => parts.reduce((sum, part) => sum + usesOf(name, part), 0);
+  if (type.kind === "reference") return Number(type.name === name) + inside(type.typeArguments);
+  return inside(type.kind === "tuple" ? type.items : type.kind === "parentheses" ? [type.inner] : []);
+}
+
+function ownAlias(outline: Outline, moves: Written | undefined): Written | undefined {
+  if (moves?.kind !== "reference") return undefined;
+  const uses = outline.reduce((sum, { type }) => sum + usesOf(moves.name, type), 0);
+  return uses === 1 ? outline.find(({ name }) => name === moves.name)?.type : undefined;
 }
 
 export function findGames(outline: Outline): WrittenGame[] {
-  return outline.flatMap(({ name, type }) => {
-    const [setup, moves] = type.kind === "reference" && type.name === "Minesweeper" ? type.typeArguments : [];
-    return setup ? [{ name, type, setup, moves }] : [];
+  return outline.flatMap((alias) => {
+    const type = unwrapped(alias.type);
+    if (type.kind !== "reference" || !GAME_TYPES.includes(type.name)) return [];
+    const [setup, moves] = type.typeArguments;
+    const isLive = type.name === "LiveGame";
+    return setup
+      ? [{ name: alias.name, alias, type, isLive, setup, moves, aliasedMoves: ownAlias(outline, moves) }]
+      : [];
   });
 }
 
-export const textAt = (text: string, { start, end }: Span): string => text.slice(start, end);
+/** Which game of a file is meant. */
+export type Choice = "first" | "last" | { readonly name: string };
 
-/** The aliases that `probeText` adds. Each is one question, and costs nothing until it is asked. */
-export const PROBES = {
-  board: "__TypesweeperBoard",
-  note: "__TypesweeperNote",
-  hint: "__TypesweeperHint",
-  input: "__TypesweeperInput",
-} as const;
-
-/**
- * A game file with questions about one game added to its end. `Minesweeper<…>` is only a picture for the hover, so the
- * questions pass its two arguments to the types that give data. They stand in the same file to see the same names.
- */
-export function probeText(text: string, { setup, moves }: WrittenGame): string {
-  const [setupText, movesText] = [textAt(text, setup), moves ? textAt(text, moves) : '""'];
-  const of = (type: string): string => `__Typesweeper.${type}<__TypesweeperGame>`;
-  return `${text}
-;import type * as __Typesweeper from "typesweeper";
-type __TypesweeperGame = __Typesweeper.Play<__Typesweeper.NewGame<${setupText}>, ${movesText}>;
-type ${PROBES.board} = { status: ${of("Status")}; rows: ${of("Rows")}; minesLeft: ${of("MinesLeft")}; problem: ${of("Problem")} };
-type ${PROBES.note} = ${of("Show")} extends { note: infer Note } ? Note : undefined;
-type ${PROBES.hint} = ${of("Hint")};
-type ${PROBES.input} = { setup: ${setupText}; moves: ${movesText} };
-`;
+/** A game inside a referee is more likely a test than the one being played, so it is taken only if no game is bare. */
+export function chooseGame(games: readonly WrittenGame[], choice: Choice): WrittenGame {
+  const bare = games.filter(({ alias, type }) => alias.type === type);
+  const game =
+    typeof choice === "string"
+      ? (bare.length > 0 ? bare : games).at(choice === "first" ? 0 : -1)
+      : games.find(({ name }) => name === choice.name);
+  if (game) return game;
+  if (games.length > 0 && typeof choice !== "string") {
+    throw new Failure(`holds no game named ${choice.name}, only ${games.map(({ name }) => name).join(", ")}`);
+  }
+  throw new Failure('holds no game. A game looks like: export type Game = Minesweeper<{ level: "beginner" }, "e5">');
 }

@@ -1,7 +1,11 @@
-export { type Answers, type Board, evaluate, type GameFile, isOver, readGames } from "./boards.js";
+export { type Answers, type Board, isOver } from "./answers.js";
 export type { Compiler, Diagnostic, Program, Source } from "./compiler.js";
 export { Failure } from "./failure.js";
-export { textAt, type WrittenGame } from "./games.js";
+export { describeError, errorsOf, type GameFile, type GameSource, readGames, readSource } from "./game-file.js";
+export type { Choice, WrittenGame } from "./games.js";
 export { findPackage, loadCompiler, withCompiler } from "./load.js";
-export { addMoves, applyEdit, type Edit, lineEndOf, removeLastMove, splitMoves } from "./moves.js";
+export { addMoves, applyEdit, type Edit, escaped, lineEndOf, removeMoves, splitMoves } from "./moves.js";
+export { textAt } from "./outline.js";
+export { GameReader, type Reading } from "./reader.js";
+export { adviceOn, describeScore } from "./remarks.js";
 export { numberOrText, Opaque, type Value } from "./value.js";

@@ -1,7 +1,10 @@
-import { textAt, type WrittenGame } from "./games.js";
-import type { Span, Written } from "./outline.js";
+/** Edits to the moves of a game. They are as small as they can be, so comments and layout stay. */
+import { tokenize } from "../mirror/notation.js";
+import { type GameSource, movesText, scriptOf } from "./game-file.js";
+import { type Literals, literalsOf } from "./literals.js";
+import { type Span, textAt, type Written } from "./outline.js";
 
-/** Puts `text` in place of a span. Edits are as small as they can be, so comments and layout stay. */
+/** Puts `text` in place of a span. */
 export interface Edit extends Span {
   readonly text: string;
 }
@@ -9,11 +12,11 @@ export interface Edit extends Span {
 export const applyEdit = (text: string, edit: Edit): string =>
   text.slice(0, edit.start) + edit.text + text.slice(edit.end);
 
-/** A word, with the mark or verb before it if it has one. Whether it is a good move is for the engine to say. */
-const MOVE = /(?:[!+][\s,;]*|(?:reveal|flag|chord|[rfc])[\s,;]+)?[^\s,;?]+/gi;
+export const lineEndOf = (text: string): string => /\r?\n/.exec(text)?.[0] ?? "\n";
 
-/** `"e5, flag a1 ?"` gives `["e5", "flag a1"]`. */
-export const splitMoves = (moves: string): string[] => moves.match(MOVE) ?? [];
+/** The moves of a text, with no `?`: `"e5, flag a1 ?"` gives `["e5", "flag a1"]`. */
+export const splitMoves = (moves: string): string[] =>
+  tokenize(moves.replaceAll("?", " ")).moves.map(({ text }) => text);
 
 /** Where a list of moves has lines, a new one starts past this many characters. */
 const LINE_LENGTH = 100;
@@ -21,72 +24,96 @@ const LINE_LENGTH = 100;
 const insert = (at: number, text: string): Edit => ({ start: at, end: at, text });
 
 /** Escapes all that no good move holds, so that the text is safe between any kind of quotes. */
-const escaped = (moves: readonly string[]): string =>
-  moves.join(" ").replace(/[^\w!+ ]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-
-/** The places of the moves in a string literal. Escaped white space counts as white space. */
-function movesIn(text: string, literal: Span): Span[] {
-  const inside = textAt(text, literal)
-    .slice(1, -1)
-    .replace(/\\[nrt\r\n]|\\./g, (pair) => (/[nrt\r\n]/.test(pair) ? "  " : pair));
-  return [...inside.matchAll(MOVE)].map(({ index, 0: move }) => {
-    const start = literal.start + 1 + index;
-    return { start, end: start + move.length };
-  });
-}
+export const escaped = (moves: readonly string[]): string =>
+  moves.join(" ").replace(/[^\w!+? ]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** A line end and an indent that continue the line which holds `at`, if that line is full. */
 function breakIfFull(text: string, at: number): string | undefined {
-  const line = text.slice(text.lastIndexOf("\n", at) + 1, at);
+  const line = text.slice(text.lastIndexOf("\n", at - 1) + 1, at);
   return line.length > LINE_LENGTH ? lineEndOf(text) + (/^[ \t]+/.exec(line)?.[0] ?? "  ") : undefined;
 }
 
-export const lineEndOf = (text: string): string => /\r?\n/.exec(text)?.[0] ?? "\n";
-
-function addToString(text: string, literal: Span, moves: string): Edit {
-  const last = movesIn(text, literal).at(-1);
-  if (!last) return insert(literal.start + 1, text[literal.start + 1] === "?" ? `${moves} ` : moves);
-  const mayBreak = text[literal.start] === "`";
-  return insert(last.end, ((mayBreak && breakIfFull(text, last.end - 1)) || " ") + moves);
-}
-
-function addToTuple(text: string, tuple: Span, last: Written | undefined, moves: string): Edit {
-  if (!last) return insert(tuple.start + 1, `"${moves}"`);
-  if (last.kind !== "string") return insert(last.end, `, "${moves}"`);
-  const lineBreak = last.value.includes("?") ? undefined : breakIfFull(text, last.end - 1);
-  return lineBreak ? insert(last.end, `,${lineBreak}"${moves}"`) : addToString(text, last, moves);
-}
+type Editable = Pick<GameSource, "file" | "game" | "input">;
 
 /**
- * The edit that adds moves to a game. A final `?` stays last. Moves that are written elsewhere, as in
- * `Minesweeper<Setup, Opening>`, become `[Opening, "e5"]`; `spread` says that they are a tuple already.
+ * The type to edit. Moves that are written elsewhere are left alone, as long as others can follow them. After a final
+ * `?`, or in a live game, none can: then the game's own alias is edited, if it has one.
  */
-export function addMoves(text: string, game: WrittenGame, moves: readonly string[], spread = false): Edit {
-  const { setup, moves: written } = game;
-  const added = escaped(moves);
-  if (!written) return insert(setup.end, `, "${added}"`);
-  if (written.kind === "string") return addToString(text, written, added);
-  if (written.kind === "tuple") return addToTuple(text, written, written.items.at(-1), added);
-  return {
-    start: written.start,
-    end: written.end,
-    text: `[${spread ? "..." : ""}${textAt(text, written)}, "${added}"]`,
-  };
+function holderOf({ game, input }: Editable): Written | undefined {
+  const isClosed = game.isLive || scriptOf(game, input.moves).asksForHint;
+  return (isClosed && game.aliasedMoves) || game.moves;
 }
 
-/** The edit that takes back the last move, or `undefined` when the game's own argument spells out none. */
-export function removeLastMove(text: string, { moves: written }: WrittenGame): Edit | undefined {
-  const items = written?.kind === "tuple" ? written.items : written ? [written] : [];
-  const index = items.findLastIndex((item) => item.kind !== "string" || splitMoves(item.value).length > 0);
-  const item = items[index];
-  if (item?.kind !== "string") return undefined;
+/** The edit that adds moves to a game. A final `?` stays last, and so does a live game's half-typed move. */
+export function addMoves(source: Editable, moves: readonly string[]): Edit {
+  const { file, game, input } = source;
+  const added = escaped(moves);
+  const holder = holderOf(source);
+  if (!holder) return insert(game.setup.end, `, "${added}${game.isLive ? " " : ""}"`);
 
-  const [last, before] = movesIn(text, item).reverse();
-  if (!last) return undefined;
-  if (before) return { start: before.end, end: last.end, text: "" };
+  const whole = movesText(input.moves);
+  const script = scriptOf(game, input.moves);
+  const literals = literalsOf(file.text, holder, whole);
+  const at = game.isLive ? (script.unfinished?.start ?? whole.length) : (script.moves.at(-1)?.end ?? 0);
 
-  // The string's only move: the string goes too, unless that would take a comment or a `?` with it.
-  const previous = items[index - 1];
-  const isBare = previous && !item.value.includes("?") && text.slice(previous.end, item.start).trim() === ",";
-  return isBare ? { start: previous.end, end: item.end, text: "" } : { ...last, text: "" };
+  if (literals && at >= literals.from) {
+    return game.isLive ? addLive(file.text, literals, at, added) : addPlain(file.text, literals, at, added);
+  }
+  if (game.isLive || whole.slice(at, literals?.from).includes("?")) {
+    // The place for the new moves is in a text that is not this game's to change, so the game gets a copy.
+    const all = [...script.moves.map(({ text }) => text), ...moves, whole.slice(at).trimStart()];
+    return { start: holder.start, end: holder.end, text: `"${escaped(all)}"` };
+  }
+  return literals ? addPlain(file.text, literals, literals.from, added) : addItem(source, holder, added);
+}
+
+/** `[Opening]` and `Opening` both become `[Opening, "e5"]`. */
+function addItem({ file, input }: Editable, holder: Written, added: string): Edit {
+  if (holder.kind === "tuple") {
+    const last = holder.items.at(-1);
+    return last ? insert(last.end, `, "${added}"`) : insert(holder.start + 1, `"${added}"`);
+  }
+  const spread = Array.isArray(input.moves) ? "..." : "";
+  return { start: holder.start, end: holder.end, text: `[${spread}${textAt(file.text, holder)}, "${added}"]` };
+}
+
+function addPlain(text: string, literals: Literals, at: number, added: string): Edit {
+  const place = literals.offsetOf(at);
+  const item = literals.itemAt(at);
+  if (at === literals.from) {
+    // A template may have a blank line waiting for the first move, which then lines up with the closing backtick.
+    const [blankLine = "", indent = ""] = /^\r?\n[ \t]*(?=\r?\n([ \t]*))/.exec(text.slice(place, item.end)) ?? [];
+    const start = place + blankLine.length;
+    return insert(
+      start,
+      (blankLine.endsWith("\n") ? indent : "") + added + (/[\s,;"'`]/.test(text.charAt(start)) ? "" : " "),
+    );
+  }
+  const lineBreak = breakIfFull(text, place);
+  if (lineBreak && text[item.start] === "`") return insert(place, lineBreak + added);
+  if (lineBreak && literals.isTuple && place === item.end - 1) return insert(item.end, `,${lineBreak}"${added}"`);
+  return insert(place, ` ${added}`);
+}
+
+/** In a live game a move counts only once a separator follows it. */
+function addLive(text: string, literals: Literals, at: number, added: string): Edit {
+  const place = literals.offsetOf(at);
+  const lineBreak = text[literals.itemAt(at).start] === "`" && breakIfFull(text, place);
+  return insert(place, `${lineBreak || (text[place - 1] === "?" ? " " : "")}${added} `);
+}
+
+/** The edit that takes back exactly the last `count` moves, or `undefined` when the game does not spell them out. */
+export function removeMoves(source: Editable, count = 1): Edit | undefined {
+  const { file, game, input } = source;
+  const holder = holderOf(source);
+  const whole = movesText(input.moves);
+  const literals = holder && literalsOf(file.text, holder, whole);
+  const { moves } = scriptOf(game, input.moves);
+  const [before, first, last] = [moves[moves.length - count - 1], moves[moves.length - count], moves.at(-1)];
+  if (!literals || !first || !last || first.start < literals.from) return undefined;
+
+  // A live move goes with the separators after it, and any other with those before it.
+  if (game.isLive)
+    return literals.cut(first.start, last.end + (/^[ ,;]*/.exec(whole.slice(last.end))?.[0].length ?? 0));
+  return literals.cut(before && before.end > literals.from ? before.end : first.start, last.end);
 }

@@ -2,10 +2,18 @@ import { pathToFileURL } from "node:url";
 import type * as Ast from "typescript/ast";
 import type * as Fs from "typescript/fs";
 import type * as Native from "typescript/sync";
-import type { Compiler, Diagnostic, Program } from "./compiler.js";
+import type { Compiler, Diagnostic, KeptProgram, Source } from "./compiler.js";
+import { despiteDisconnection } from "./failure.js";
 import { COMPILER_OPTIONS, compilerPath } from "./options.js";
 import { questionsFor } from "./questions.js";
 import { typeReader } from "./value.js";
+
+/** For ending what may have ended already: Ctrl+C reaches the compiler's process too. */
+function quietly(end: () => void): void {
+  try {
+    end();
+  } catch {}
+}
 
 /** TypeScript 7.1 and later: the compiler is a native program, which runs beside this one and answers over a pipe. */
 export async function nativeCompiler(version: string, locate: (entry: string) => string): Promise<Compiler> {
@@ -15,11 +23,19 @@ export async function nativeCompiler(version: string, locate: (entry: string) =>
     load<typeof Fs>("fs"),
     load<typeof Ast>("ast"),
   ]);
-  const api = new ts.API();
+  let api = new ts.API();
   const { options: compilerOptions } = api.parseJsonConfigFileContent(
     { compilerOptions: COMPILER_OPTIONS, files: [] },
     { configDirectory: compilerPath(".") },
   );
+
+  // The compiler keeps a file parsed while a snapshot holds it, so a closed snapshot lives until the next is closed.
+  let lastClosed: Native.Snapshot | undefined;
+
+  function restart(): void {
+    quietly(() => api.close());
+    api = new ts.API();
+  }
 
   function describe(diagnostic: Native.Diagnostic): Diagnostic {
     const { line = 0, character = 0 } = diagnostic.startPosition ?? {};
@@ -27,39 +43,41 @@ export async function nativeCompiler(version: string, locate: (entry: string) =>
     return { code: diagnostic.code, message, line: line + 1, column: character + 1 };
   }
 
-  const questions = ({ program, checker }: Native.Project): Program =>
-    questionsFor<Ast.SourceFile, Native.Type>({
+  function keep(files: readonly Source[]): KeptProgram {
+    const memory = files.flatMap(({ path, text }) => (text === undefined ? [] : [[compilerPath(path), text] as const]));
+    const snapshot = api.createSnapshot({
+      fileSystem: createFileSystemLayer(memory),
+      createPrograms: [{ rootFiles: files.map(({ path }) => compilerPath(path)), compilerOptions }],
+    });
+    const { program, checker } = snapshot.operation.createdPrograms[0].getProject();
+    const handleOf = typeReader<Native.Type, Native.Symbol>(checker, ts);
+
+    return questionsFor<Ast.SourceFile>({
       kinds: SyntaxKind,
-      sourceFile: (path) => program.getSourceFile(path),
+      sourceFile: (path) => program.getSourceFile(compilerPath(path)),
       syntaxErrors: ({ fileName }) => program.getSyntacticDiagnostics(fileName).map(describe),
       typeErrors: ({ fileName }) => program.getSemanticDiagnostics(fileName).map(describe),
-      typeAt: (node) => checker.getTypeAtLocation(node as Ast.Node),
-      reader: () => typeReader<Native.Type, Native.Symbol>(checker, ts),
+      typeAt: (node) => handleOf(checker.getTypeAtLocation(node as Ast.Node)),
+      instantiations: () => program.getStatistics().instantiationCount,
+      close() {
+        quietly(() => lastClosed?.dispose());
+        lastClosed = snapshot;
+      },
     });
-
-  // The compiler keeps a file parsed while a snapshot holds it, so each snapshot lives until the next is made.
-  let previous: Native.Snapshot | undefined;
+  }
 
   return {
     version,
-    open(files, ask) {
-      const memory = files.flatMap(({ path, text }) =>
-        text === undefined ? [] : [[compilerPath(path), text] as const],
-      );
-      const snapshot = api.createSnapshot({
-        fileSystem: createFileSystemLayer(memory),
-        createPrograms: [{ rootFiles: files.map(({ path }) => compilerPath(path)), compilerOptions }],
-      });
-      previous?.dispose();
-      previous = snapshot;
-      return ask(questions(snapshot.operation.createdPrograms[0].getProject()));
-    },
-    close() {
-      try {
-        api.close();
-      } catch {
-        // Ctrl+C reaches the compiler's process too, which leaves nothing to close.
-      }
-    },
+    keep: (files) => despiteDisconnection(() => keep(files), restart),
+    open: (files, ask) =>
+      despiteDisconnection(() => {
+        const program = keep(files);
+        try {
+          return ask(program);
+        } finally {
+          program.close();
+        }
+      }, restart),
+    close: () => quietly(() => api.close()),
   };
 }

@@ -5,9 +5,12 @@ import { fileURLToPath } from "node:url";
 /** Compilers spell every path in full and with forward slashes, on Windows too. */
 export const compilerPath = (path: string): string => resolve(path).replaceAll("\\", "/");
 
-/** A module of this package: its declarations in `dist/`, or its source when run from `src/`. */
+/** Where this package's modules are: `dist`, or `src` when it is run from there. */
+export const OWN_FOLDER = compilerPath(fileURLToPath(new URL("..", import.meta.url)));
+
+/** A module of this package: its declarations, or else its source. */
 function own(module: string): string[] {
-  const stem = compilerPath(fileURLToPath(new URL(`../${module}`, import.meta.url)));
+  const stem = `${OWN_FOLDER}/${module}`;
   return [existsSync(`${stem}.d.ts`) ? `${stem}.d.ts` : `${stem}.ts`];
 }
 
@@ -24,5 +27,9 @@ export const COMPILER_OPTIONS = {
   moduleResolution: "bundler",
   moduleDetection: "force",
   allowImportingTsExtensions: true,
-  paths: { typesweeper: own("index"), "typesweeper/mirror": own("mirror/index") },
+  paths: {
+    typesweeper: own("index"),
+    "typesweeper/mirror": own("mirror/index"),
+    "typesweeper/step": own("compiler/step"),
+  },
 };

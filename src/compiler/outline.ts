@@ -6,27 +6,40 @@ export interface Span {
   readonly end: number;
 }
 
+export const textAt = (text: string, { start, end }: Span): string => text.slice(start, end);
+
 /** A type as it is written, told apart only as far as finding and editing a game needs. */
 export type Written = Span &
   (
     | { readonly kind: "string"; readonly value: string }
     | { readonly kind: "tuple"; readonly items: readonly Written[] }
     | { readonly kind: "reference"; readonly name: string; readonly typeArguments: readonly Written[] }
+    | { readonly kind: "parentheses"; readonly inner: Written }
     | { readonly kind: "other" }
   );
 
 /** The top-level aliases that take no type parameter, in order. */
-export type Outline = readonly { readonly name: string; readonly type: Written }[];
+export type Outline = readonly Alias[];
+
+export interface Alias {
+  readonly name: string;
+  /** Where the statement starts, and where its name does. */
+  readonly start: number;
+  readonly nameStart: number;
+  readonly type: Written;
+}
 
 /** The fields that we read of a syntax tree. The two APIs shape their nodes alike. */
 export interface SyntaxNode {
   readonly kind: number;
   readonly end: number;
   getStart(): number;
+  forEachChild<Found>(visit: (child: SyntaxNode) => Found | undefined): Found | undefined;
   readonly text?: string;
   readonly name?: SyntaxNode;
   readonly propertyName?: SyntaxNode;
   readonly type?: SyntaxNode;
+  readonly expression?: SyntaxNode;
   readonly literal?: SyntaxNode;
   readonly typeName?: SyntaxNode;
   readonly qualifier?: SyntaxNode;
@@ -40,7 +53,7 @@ export interface SyntaxNode {
 }
 
 export type SyntaxKinds = Record<
-  "TypeAliasDeclaration" | "TupleType" | "StringLiteral" | "NoSubstitutionTemplateLiteral",
+  "TypeAliasDeclaration" | "TupleType" | "ParenthesizedType" | "StringLiteral" | "NoSubstitutionTemplateLiteral",
   number
 >;
 
@@ -52,6 +65,13 @@ export function findAlias(file: SyntaxNode, kinds: SyntaxKinds, alias: string): 
   const name = aliasesOf(file, kinds).find((node) => node.name?.text === alias)?.name;
   if (!name) throw new Failure(`the file declares no type named ${alias}`);
   return name;
+}
+
+/** The outermost node that a span covers exactly. */
+export function findNode(node: SyntaxNode, span: Span): SyntaxNode {
+  const child = node.forEachChild((each) => (each.end >= span.end ? each : undefined));
+  if (!child) return node;
+  return child.end === span.end && child.getStart() === span.start ? child : findNode(child, span);
 }
 
 /** A reference gets the name that its module exports: `M` after `import { Minesweeper as M }` is `Minesweeper`. */
@@ -69,6 +89,9 @@ export function outlineOf(file: SyntaxNode, kinds: SyntaxKinds): Outline {
       return { ...span, kind: "string", value: node.literal?.text ?? "" };
     }
     if (node.kind === kinds.TupleType) return { ...span, kind: "tuple", items: all(node.elements) };
+    if (node.kind === kinds.ParenthesizedType && node.type) {
+      return { ...span, kind: "parentheses", inner: written(node.type) };
+    }
     const target = node.typeName ?? node.qualifier;
     if (!target) return { ...span, kind: "other" };
     const name = target.right?.text ?? exportedName(target.text ?? "");
@@ -76,7 +99,9 @@ export function outlineOf(file: SyntaxNode, kinds: SyntaxKinds): Outline {
   }
   const all = (nodes: readonly SyntaxNode[] = []): Written[] => Array.from(nodes, written);
 
-  return aliasesOf(file, kinds).flatMap(({ name, type, typeParameters }) =>
-    name?.text && type && !typeParameters ? [{ name: name.text, type: written(type) }] : [],
-  );
+  return aliasesOf(file, kinds).flatMap((alias) => {
+    const { name, type, typeParameters } = alias;
+    if (!name?.text || !type || typeParameters) return [];
+    return [{ name: name.text, start: alias.getStart(), nameStart: name.getStart(), type: written(type) }];
+  });
 }

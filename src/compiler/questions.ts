@@ -1,28 +1,26 @@
-import type { Diagnostic, Program } from "./compiler.js";
+import type { Diagnostic, KeptProgram } from "./compiler.js";
 import { Failure } from "./failure.js";
-import { compilerPath } from "./options.js";
-import { findAlias, outlineOf, type SyntaxKinds, type SyntaxNode } from "./outline.js";
-import type { Value } from "./value.js";
+import { findAlias, findNode, outlineOf, type SyntaxKinds, type SyntaxNode } from "./outline.js";
+import type { Handle } from "./value.js";
 
 /** What one of the two APIs has to supply about an open program. */
-interface Api<File, Type> {
+interface Api<File> extends Pick<KeptProgram, "instantiations" | "close"> {
   readonly kinds: SyntaxKinds;
   sourceFile(path: string): File | undefined;
   syntaxErrors(file: File): Diagnostic[];
   typeErrors(file: File): Diagnostic[];
-  typeAt(node: SyntaxNode): Type;
-  reader(): { text(type: Type): string; value(type: Type): Value };
+  typeAt(node: SyntaxNode): Handle;
 }
 
 /** The questions about a program, asked through either API. */
-export function questionsFor<File, Type>(api: Api<File, Type>): Program {
+export function questionsFor<File>(api: Api<File>): KeptProgram {
   function file(path: string): File {
-    const found = api.sourceFile(compilerPath(path));
+    const found = api.sourceFile(path);
     if (!found) throw new Failure(`${path}: the compiler cannot read it`);
     return found;
   }
   const tree = (path: string) => file(path) as SyntaxNode;
-  const typeOf = (path: string, alias: string): Type => api.typeAt(findAlias(tree(path), api.kinds, alias));
+  const type = (path: string, alias: string): Handle => api.typeAt(findAlias(tree(path), api.kinds, alias));
 
   return {
     syntaxErrors: (path) => api.syntaxErrors(file(path)),
@@ -30,9 +28,18 @@ export function questionsFor<File, Type>(api: Api<File, Type>): Program {
       const errors = api.syntaxErrors(file(path));
       return errors.length > 0 ? errors : api.typeErrors(file(path));
     },
-    value: (path, alias) => api.reader().value(typeOf(path, alias)),
-    text: (path, alias) => api.reader().text(typeOf(path, alias)),
+    type,
+    value: (path, alias) => type(path, alias).value(),
+    valueAt: (path, span) => api.typeAt(findNode(tree(path), span)).value(),
+    text: (path, alias) => type(path, alias).text(),
     outline: (path) => outlineOf(tree(path), api.kinds),
     syntax: tree,
+    // The compiler counts from zero for each expression that it checks.
+    renewBudget(path) {
+      const expression = Array.from(tree(path).statements ?? []).at(-1)?.expression;
+      if (expression) api.typeAt(expression);
+    },
+    instantiations: api.instantiations,
+    close: api.close,
   };
 }

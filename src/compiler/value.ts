@@ -12,12 +12,21 @@ export const isPlain = (value: Value): boolean =>
 /** What someone typed for a setup. A whole number becomes a number; anything else, `007` too, stays text. */
 export const numberOrText = (text: string): number | string => (/^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text);
 
+/** A type inside the compiler. Only the members that are read get evaluated. */
+export interface Handle {
+  /** `undefined` when there is none, as in the `any` that the compiler gives for an error. */
+  member(name: string): Handle | undefined;
+  value(): Value;
+  text(): string;
+}
+
 /** The part of a type checker that reads values. Both compiler APIs have it under the same names. */
 export interface Checker<Type, Property> {
   isTupleType(type: Type): boolean;
   isArrayType(type: Type): boolean;
   getTypeArguments(type: Type): readonly Type[];
   getPropertiesOfType(type: Type): readonly Property[];
+  getPropertyOfType(type: Type, name: string): Property | undefined;
   getTypeOfSymbol(property: Property): Type;
   typeToString(type: Type, enclosing: undefined, flags: number): string;
 }
@@ -31,11 +40,11 @@ export interface Flags {
 /** An object type can hold itself; past this depth it is left as text. */
 const MAX_DEPTH = 12;
 
-/** Gives the two ways to read a type: as text, and as a value. */
+/** Gives the function that makes a handle of a type. */
 export function typeReader<Type extends { flags: number }, Property extends { name: string }>(
   checker: Checker<Type, Property>,
   { TypeFlags, TypeFormatFlags }: Flags,
-): { text(type: Type): string; value(type: Type): Value } {
+): (type: Type) => Handle {
   const text = (type: Type): string =>
     checker.typeToString(type, undefined, TypeFormatFlags.NoTruncation | TypeFormatFlags.InTypeAlias);
 
@@ -51,5 +60,13 @@ export function typeReader<Type extends { flags: number }, Property extends { na
     return Object.fromEntries(properties.map((each) => [each.name, value(checker.getTypeOfSymbol(each), depth + 1)]));
   }
 
-  return { text, value: (type) => value(type) };
+  const handle = (type: Type): Handle => ({
+    member(name) {
+      const property = checker.getPropertyOfType(type, name);
+      return property && handle(checker.getTypeOfSymbol(property));
+    },
+    value: () => value(type),
+    text: () => text(type),
+  });
+  return handle;
 }

@@ -1,7 +1,11 @@
+import { emitKeypressEvents } from "node:readline";
+import { PassThrough } from "node:stream";
 import { describe, expect, test } from "vitest";
 import { colorsFor } from "../../src/cli/output.js";
-import { type Controls, press } from "../../src/cli/play/controls.js";
-import { frame } from "../../src/cli/play/frame.js";
+import { type Controls, click, press } from "../../src/cli/play/controls.js";
+import { cellUnder, frame } from "../../src/cli/play/frame.js";
+import { separateClicks } from "../../src/cli/terminal/mouse.js";
+import { wrap, wrapWords } from "../../src/cli/terminal/wrap.js";
 
 const ROWS = ["#1##", "####", "####"];
 
@@ -29,7 +33,7 @@ describe("keys", () => {
     ["zz<escape>?", [{ kind: "hint" }]],
     ["undo<return><^z>", [{ kind: "undo" }, { kind: "undo" }]],
     ["q<return>", [{ kind: "quit" }]],
-    ["n<return><^c>", [{ kind: "quit" }]],
+    ["redo<return><^y>restart<return>", [{ kind: "redo" }, { kind: "redo" }, { kind: "restart" }]],
     ["new<return><down><tab><return>", [{ kind: "start", level: "intermediate", noGuess: true }]],
     ["n<return>4", [{ kind: "start", level: "expert", noGuess: false }]],
     ["n<return><escape> ", [play("a1")]],
@@ -48,7 +52,7 @@ describe("the frame", () => {
     const text = `{ seed: 1 }"${"a1 ".repeat(99)}e5"`;
     const game = { name: "Game", setup: { start: 0, end: 11 }, moves: { start: 11, end: text.length } };
     const board = { status: "playing", minesLeft: 3, rows: Array(height).fill("#".repeat(width)) };
-    const turn = { text, game, board, milliseconds: 41.6 };
+    const turn = { file: { text }, game, board, milliseconds: 41.6 };
     const scene = {
       path: "game.ts",
       version: "7.1.2",
@@ -56,7 +60,7 @@ describe("the frame", () => {
       controls: { cursor, typed: "" },
       message: { text: message },
     };
-    const lines = frame(scene as never, { columns: 80, rows: 24 }, colorsFor({}, {}));
+    const { lines } = frame(scene as never, { columns: 80, rows: 24 }, colorsFor({}, {}));
     expect(lines.length).toBeLessThanOrEqual(24);
     expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
     return lines.join("\n");
@@ -79,4 +83,64 @@ describe("the frame", () => {
     expect(screen).toMatch(/\n100 .*\[#\]\n/);
     expect(screen).toContain("\\u001b[2J");
   });
+});
+
+describe("the mouse", () => {
+  test("its reports are told from keys, in both forms, and only a press counts", () => {
+    const [input, seen] = [new PassThrough(), []];
+    const read = separateClicks(
+      ({ sequence }) => seen.push(sequence),
+      (pressed) => seen.push(pressed),
+    );
+    emitKeypressEvents(input);
+    input.on("keypress", (_, key) => read(key));
+    for (const piece of ["a\x1b[<0;1", "20;3M\x1b[<0;120;3m\x1b[<64;1;1M\x1b[<18;1;1Mb\x1b[M !#\x1b[M#!#c"]) {
+      input.emit("data", Buffer.from(piece));
+    }
+    expect(seen).toEqual([
+      "a",
+      { button: "left", isModified: false, column: 119, line: 2 },
+      { button: "right", isModified: true, column: 0, line: 0 },
+      "b",
+      { button: "left", isModified: false, column: 0, line: 2 },
+      "c",
+    ]);
+  });
+
+  test.each([
+    ["left", false, 0, "a1"],
+    ["left", false, 1, "+b1"],
+    ["left", true, 0, "!a1"],
+    ["right", false, 0, "!a1"],
+    ["middle", false, 0, "+a1"],
+  ])("%s, modified: %s, on column %d plays %s", (button, isModified, x, move) => {
+    const { requests } = click({ cursor: { x: 3, y: 2 }, typed: "" }, { button, isModified }, { x, y: 0 }, ROWS);
+    expect(requests).toEqual([{ kind: "play", moves: [move] }]);
+  });
+
+  test.each([9, 30, 100])("a click finds the cell drawn under it on a board %d wide, which then stays put", (side) => {
+    const rows = Array(side).fill("#".repeat(side));
+    const cell = { x: side - 3, y: side - 2 };
+    rows[cell.y] = `${"#".repeat(cell.x)}8##`;
+    const turn = { file: { text: "" }, game: { name: "G", setup: {} }, board: { status: "playing", rows } };
+    const draw = (cursor, scroll?) =>
+      frame(
+        { path: "", turn, controls: { cursor, typed: "" }, message: {}, scroll },
+        { columns: 80, rows: 24 },
+        colorsFor({}, {}),
+      );
+    const shown = draw({ x: side - 1, y: side - 1 });
+    const line = shown.lines.findIndex((each) => each.includes("# 8"));
+    expect(cellUnder(shown, { line, column: shown.lines[line].lastIndexOf("8") })).toEqual(cell);
+    expect([cellUnder(shown, { line, column: 2 }), cellUnder(shown, { line: 0, column: 9 })]).toEqual([
+      undefined,
+      undefined,
+    ]);
+    expect(draw(shown.window, shown.window).window).toEqual(shown.window);
+  });
+});
+
+test("words are wrapped by their width on the screen", () => {
+  expect(wrap(" one two  three elephants", 7)).toEqual(["one two", "three", "elephan", "ts"]);
+  expect(wrapWords(["\x1b[36ma b\x1b[39m", "c", "d"], 5)).toEqual(["\x1b[36ma b\x1b[39m c", "d"]);
 });

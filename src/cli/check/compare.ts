@@ -1,17 +1,6 @@
-import {
-  applyEdit,
-  type Board,
-  type Compiler,
-  evaluate,
-  type GameFile,
-  readGames,
-  splitMoves,
-  type WrittenGame,
-} from "../../compiler/index.js";
+import type { Board, GameFile, GameReader } from "../../compiler/index.js";
 import { cellName } from "../../formats/cells.js";
-import { typeText } from "../../formats/game-text.js";
 import { minesLeft, newGame, play, problem, rows, type Setup, status } from "../../mirror/index.js";
-import { movesText } from "../game-file.js";
 
 /** The second opinion on a game. */
 export type Referee = (setup: unknown, moves: unknown) => Board;
@@ -37,20 +26,15 @@ function differenceOf(compiled: Board, mirrored: Board): string | undefined {
 }
 
 /** What is wrong with a game, if anything: its `Problem`, or the move after which the compiler and the mirror differ. */
-export function faultOf(compiler: Compiler, file: GameFile, game: WrittenGame, referee = mirror): string | undefined {
-  const { board, input } = evaluate(compiler, file, game, ["board", "input"]);
-  if (board.problem) return board.problem;
-  let difference = differenceOf(board, referee(input.setup, input.moves));
-  if (!difference) return undefined;
+export function faultOf(reader: GameReader, file: GameFile, name: string, referee = mirror): string | undefined {
+  const reading = reader.read(file, { name });
+  if (reading.board.problem) return reading.board.problem;
 
-  const moves = splitMoves(movesText(input));
-  function differenceAfter(count: number): string | undefined {
-    const played = moves.slice(0, count).join(" ");
-    const text = game.moves ? applyEdit(file.text, { ...game.moves, text: typeText(played) }) : file.text;
-    const shorter = { ...file, text };
-    const rewritten = readGames(compiler, shorter).find(({ name }) => name === game.name) ?? game;
-    return differenceOf(evaluate(compiler, shorter, rewritten, ["board"]).board, referee(input.setup, played));
-  }
+  const moves = reading.script.moves.map(({ text }) => text);
+  const differenceAfter = (count: number): string | undefined =>
+    differenceOf(reader.ask(reading, "board", count), referee(reading.input.setup, moves.slice(0, count).join(" ")));
+  let difference = differenceAfter(moves.length);
+  if (!difference) return undefined;
 
   // Halve the stretch between a number of moves on which they agree and one on which they differ.
   let [agree, differ] = [-1, moves.length];

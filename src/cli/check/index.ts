@@ -1,5 +1,12 @@
 import { dirname } from "node:path";
-import { type Compiler, type GameFile, readGames, withCompiler } from "../../compiler/index.js";
+import {
+  type Compiler,
+  describeError,
+  type GameFile,
+  GameReader,
+  readGames,
+  withCompiler,
+} from "../../compiler/index.js";
 import { typeText } from "../../formats/game-text.js";
 import { shellWord } from "../advice.js";
 import { EXIT } from "../exit.js";
@@ -8,6 +15,7 @@ import { readGameFile } from "../game-file.js";
 import { randomSeed } from "../init.js";
 import { colors, print, printable, printError } from "../output.js";
 import { faultOf } from "./compare.js";
+import { compileErrors } from "./errors.js";
 import { generateGame } from "./generate.js";
 import { hideProgress, showProgress } from "./progress.js";
 
@@ -15,6 +23,8 @@ interface CheckOptions {
   readonly random?: number;
   readonly seed?: string;
 }
+
+const MOST_ERRORS = 10;
 
 /** Runs `work`, and gives the message of any error in place of its result. */
 function orMessage<Result>(work: () => Result): Result | string {
@@ -29,23 +39,30 @@ function checkFile(compiler: Compiler, path: string): boolean {
   const opened = orMessage(() =>
     about(path, () => {
       const file = readGameFile(path);
-      return { file, games: readGames(compiler, file) };
+      return { file, games: readGames(compiler, file), errors: compileErrors(compiler, file).map(describeError) };
     }),
   );
   if (typeof opened === "string") {
     printError(opened);
     return false;
   }
-  const faults = opened.games.filter((game) => {
-    const fault = orMessage(() => faultOf(compiler, opened.file, game));
-    if (fault) printError(printable(`${path}: ${game.name}: ${fault}`));
-    else print(`${colors.green("ok")} ${printable(`${path}: ${game.name}`)}`);
-    return fault;
+  const { file, games, errors } = opened;
+  const reader = new GameReader(compiler);
+  const faults = games.flatMap(({ name }) => {
+    const fault = orMessage(() => faultOf(reader, file, name));
+    if (fault) printError(printable(`${path}: ${name}: ${fault}`));
+    else if (errors.length === 0) print(`${colors.green("ok")} ${printable(`${path}: ${name}`)}`);
+    return fault ?? [];
   });
-  return faults.length === 0;
+  // A game's fault is often the compiler's error too, and is said once.
+  const others = errors.filter((error) => !faults.some((fault) => error.includes(fault)));
+  for (const error of others.slice(0, MOST_ERRORS)) printError(`${printable(path)}: ${error}`);
+  if (others.length > MOST_ERRORS) printError(`${printable(path)}: and ${others.length - MOST_ERRORS} more errors`);
+  return faults.length + errors.length === 0;
 }
 
 function checkRandom(compiler: Compiler, count: number, seed: string): boolean {
+  const reader = new GameReader(compiler);
   let failures = 0;
   for (let number = 1; number <= count; number++) {
     showProgress(number - 1, count);
@@ -55,7 +72,7 @@ function checkRandom(compiler: Compiler, count: number, seed: string): boolean {
       path: "random.ts",
       text: `import type { Minesweeper } from "typesweeper"; type Game = ${type};`,
     };
-    const fault = orMessage(() => readGames(compiler, file).map((game) => faultOf(compiler, file, game))[0]);
+    const fault = orMessage(() => faultOf(reader, file, "Game"));
     if (!fault) continue;
     failures++;
     hideProgress();

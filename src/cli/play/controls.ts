@@ -1,12 +1,8 @@
 import type { Key } from "node:readline";
 import { cellName, lastCellIn, type Point } from "../../formats/cells.js";
-import { newGame } from "../../mirror/index.js";
-import { type Request, requestsOf } from "./requests.js";
-
-export const LEVELS = (["easy", "beginner", "intermediate", "expert"] as const).map((name) => {
-  const { field, mines } = newGame({ level: name });
-  return { name, size: `${field.grid.width}×${field.grid.height}, ${mines} mines` };
-});
+import { LEVELS } from "../../mirror/levels.js";
+import type { Click } from "../terminal/mouse.js";
+import { type Command, type Request, requestsOf } from "./requests.js";
 
 /** What the player is in the middle of. The game itself is in the file. */
 export interface Controls {
@@ -74,32 +70,46 @@ function withTyped(controls: Controls, typed: string, rows: readonly string[]): 
   return { controls: { ...controls, typed, cursor: cell && rows[cell.y]?.[cell.x] ? cell : controls.cursor } };
 }
 
+const moveAt = (controls: Controls, cursor: Point, mark: string): Reaction => ({
+  controls: { ...controls, cursor, typed: "" },
+  requests: [{ kind: "play", moves: [mark + cellName(cursor)] }],
+});
+
+/** The mark that opens cells: a chord on an open cell, and a reveal on any other. */
+const opening = ({ x, y }: Point, rows: readonly string[]): string => (/\d/.test(rows[y]?.[x] ?? "") ? "+" : "");
+
+/** What a click on a cell does. Some terminals keep the right button for a menu, so Ctrl or Alt also flags. */
+export function click(
+  controls: Controls,
+  { button, isModified }: Click,
+  cell: Point | undefined,
+  rows: readonly string[],
+): Reaction {
+  if (!cell) return { controls };
+  if (button === "right" || isModified) return moveAt(controls, cell, "!");
+  return moveAt(controls, cell, button === "middle" ? "+" : opening(cell, rows));
+}
+
 /**
  * What a key does. Every letter names a column, so none acts at once: letters go to the typed line, and the keys that
  * act on the cursor are Space, Enter and Tab.
  */
 export function press(controls: Controls, key: Key, rows: readonly string[]): Reaction {
   const { cursor, typed, menu } = controls;
-  const ask = (kind: "hint" | "undo" | "quit"): Reaction => ({ controls, requests: [{ kind }] });
-  const move = (mark: string): Reaction => ({
-    controls: { ...controls, typed: "" },
-    requests: [{ kind: "play", moves: [mark + cellName(cursor)] }],
-  });
+  const ask = (kind: Command): Reaction => ({ controls, requests: [{ kind }] });
 
-  if (key.ctrl && (key.name === "c" || key.name === "d")) return ask("quit");
   if (menu) return inMenu(controls, menu, key);
   if (key.ctrl && key.name === "z") return ask("undo");
+  if (key.ctrl && key.name === "y") return ask("redo");
   if (key.name === "escape" || (key.ctrl && key.name === "u")) return withTyped(controls, "", rows);
   if (key.name === "backspace") return withTyped(controls, [...typed].slice(0, -1).join(""), rows);
-  if (key.name === "tab") return move("!");
+  if (key.name === "tab") return moveAt(controls, cursor, "!");
 
   const step = STEPS[key.name ?? ""];
   if (step) return { controls: { ...controls, cursor: onBoard({ x: cursor.x + step.x, y: cursor.y + step.y }, rows) } };
 
   if (typed === "" && key.sequence === "?") return ask("hint");
-  if (typed === "" && (isEnter(key) || key.name === "space")) {
-    return move(/\d/.test(rows[cursor.y]?.[cursor.x] ?? "") ? "+" : "");
-  }
+  if (typed === "" && (isEnter(key) || key.name === "space")) return moveAt(controls, cursor, opening(cursor, rows));
   if (isEnter(key)) return submit(controls);
   return /^\P{C}$/u.test(key.sequence ?? "") ? withTyped(controls, typed + key.sequence, rows) : { controls };
 }

@@ -1,16 +1,14 @@
 import { textAt } from "../../compiler/index.js";
 import { cellName, type Point } from "../../formats/cells.js";
+import { LEVELS } from "../../mirror/levels.js";
 import { drawRows, drawStatus, headerHeight, MARGIN, type Window, wholeOf } from "../draw.js";
 import { type Colors, printable } from "../output.js";
+import type { Click } from "../terminal/mouse.js";
 import type { Size } from "../terminal/terminal.js";
 import { wrap } from "../terminal/wrap.js";
-import { type Controls, LEVELS } from "./controls.js";
+import type { Controls } from "./controls.js";
+import type { Reply } from "./serve.js";
 import type { Turn } from "./session.js";
-
-export interface Message {
-  readonly text: string;
-  readonly isFault?: boolean;
-}
 
 /** All that is on the screen. */
 export interface Scene {
@@ -18,21 +16,28 @@ export interface Scene {
   readonly version: string;
   readonly turn: Turn;
   readonly controls: Controls;
-  readonly message: Message | undefined;
+  readonly message: Reply;
+  /** What to say when there is no message: how the game ended, for one. */
+  readonly standing: string | undefined;
+  /** The corner of the part of the board that was shown before. */
+  readonly scroll: Point | undefined;
   /** Whether the compiler is at work. */
   readonly isBusy: boolean;
+}
+
+export interface Frame {
+  readonly lines: readonly string[];
+  /** The part of the board that is shown, if one is, and the line of its first row. */
+  readonly window?: Window;
+  readonly top?: number;
 }
 
 const MAX_MESSAGE_LINES = 4;
 /** With this many lines besides the board, there is room for a blank one above and below it. */
 const ROOMY = 7 + MAX_MESSAGE_LINES;
 
-const KEYS = "Arrows move  Space reveal/chord  Tab flag  ? hint";
-const PROMPT = "type e5, !e5, +e5, undo, new or quit, then Enter";
-const ENDINGS: Record<string, string> = {
-  won: "You won. Type new for another game.",
-  lost: "You hit a mine. Type undo to take it back, or new for another game.",
-};
+const KEYS = "Click or Space reveal/chord  Right-click or Tab flag  Arrows move  ? hint";
+const PROMPT = "type e5, !e5, +e5, undo, redo, restart, new or quit, then Enter";
 
 const keepStart = (text: string, width: number): string =>
   text.length > width ? `${text.slice(0, Math.max(0, width - 1))}…` : text;
@@ -41,27 +46,34 @@ const keepEnd = (text: string, width: number): string =>
   text.length > width ? `…${text.slice(text.length - width + 1)}` : text;
 
 /** The type being evaluated, on one line. Where it is too long, the latest moves and the start of the setup stay. */
-function typeLine({ text, game }: Turn, width: number): string {
+function typeLine({ file: { text }, game }: Turn, width: number): string {
   const oneLine = (source: string): string => printable(source.replace(/\s+/g, " "));
   const [setup, moves] = [oneLine(textAt(text, game.setup)), game.moves ? oneLine(textAt(text, game.moves)) : '""'];
-  const room = width - "Minesweeper<, >".length;
+  const kind = game.isLive ? "LiveGame" : "Minesweeper";
+  const room = width - `${kind}<, >`.length;
   const shownSetup = keepStart(setup, room - Math.min(moves.length, Math.floor(room / 3)));
-  return `Minesweeper<${shownSetup}, ${keepEnd(moves, room - shownSetup.length)}>`;
+  return `${kind}<${shownSetup}, ${keepEnd(moves, room - shownSetup.length)}>`;
 }
 
-/** As much of the board as fits, with the cursor near the middle. */
-function windowOf(rows: readonly string[], cursor: Point, room: Size): Window {
+/** As much of the board as fits. It stays put under the mouse, and centers on the cursor only when that leaves it. */
+function windowOf({ turn, controls: { cursor }, scroll }: Scene, room: Size): Window {
+  const { rows } = turn.board;
   const whole = wholeOf(rows);
   const width = Math.max(1, Math.min(whole.width, Math.floor((room.columns - MARGIN - 1) / 2)));
   const height = Math.max(1, Math.min(whole.height, room.rows - headerHeight(rows)));
-  const start = (at: number, shown: number, all: number): number =>
-    Math.max(0, Math.min(at - Math.floor(shown / 2), all - shown));
-  return { x: start(cursor.x, width, whole.width), y: start(cursor.y, height, whole.height), width, height };
+  function start(axis: "x" | "y", shown: number, all: number): number {
+    const [at, before = Number.NaN] = [cursor[axis], scroll?.[axis]];
+    return Math.max(
+      0,
+      Math.min(at >= before && at < before + shown ? before : at - Math.floor(shown / 2), all - shown),
+    );
+  }
+  return { x: start("x", width, whole.width), y: start("y", height, whole.height), width, height };
 }
 
 function menuLines({ level, noGuess }: NonNullable<Controls["menu"]>, colors: Colors): string[] {
-  const choices = LEVELS.map(({ name, size }, index) => {
-    const line = `${index + 1}  ${name.padEnd(14)}${size}`;
+  const choices = LEVELS.map(({ name, width, height, mines }, index) => {
+    const line = `${index + 1}  ${name.padEnd(14)}${width}×${height}, ${mines} mines`;
     return index === level ? colors.bold(`> ${line}`) : `  ${line}`;
   });
   return [
@@ -82,10 +94,10 @@ function titleLine({ path, turn: { board, game }, controls }: Scene, window: Win
   return `${printable(keepEnd(path, 24))} ${colors.bold(printable(game.name))}: ${drawStatus(board, colors)}${place}`;
 }
 
-/** The message, or else the game's problem or its ending. There is always a line, so that the board stays put. */
-function messageLines({ message, turn: { board } }: Scene, width: number, colors: Colors): string[] {
+/** The message, or else the game's problem or its standing. There is always a line, so that the board stays put. */
+function messageLines({ message, standing, turn: { board } }: Scene, width: number, colors: Colors): string[] {
   const problem = board.problem === undefined ? undefined : { text: board.problem, isFault: true };
-  const { text, isFault }: Message = message ?? problem ?? { text: ENDINGS[board.status] ?? "" };
+  const { text = "", isFault }: Reply = message.text ? message : (problem ?? { text: standing });
   const lines = wrap(printable(text), width).slice(0, MAX_MESSAGE_LINES);
   return lines.length > 0 ? lines.map((line) => (isFault ? colors.red(line) : colors.yellow(line))) : [""];
 }
@@ -106,14 +118,22 @@ function footerLines(scene: Scene, size: Size, colors: Colors): string[] {
 }
 
 /** The lines of the screen. An Expert board fits 80×24; a larger one scrolls with the cursor. */
-export function frame(scene: Scene, size: Size, colors: Colors): string[] {
+export function frame(scene: Scene, size: Size, colors: Colors): Frame {
   const { cursor, menu } = scene.controls;
-  if (menu) return menuLines(menu, colors).slice(0, size.rows);
+  if (menu) return { lines: menuLines(menu, colors).slice(0, size.rows) };
 
   const { rows } = scene.turn.board;
   const footer = footerLines(scene, size, colors);
-  const window = windowOf(rows, cursor, { ...size, rows: size.rows - 1 - footer.length });
+  const window = windowOf(scene, { ...size, rows: size.rows - 1 - footer.length });
   const board = drawRows(rows, colors, window, cursor);
   const gap = board.length + ROOMY <= size.rows ? [""] : [];
-  return [titleLine(scene, window, colors), ...gap, ...board, ...gap, ...footer].slice(0, size.rows);
+  const lines = [titleLine(scene, window, colors), ...gap, ...board, ...gap, ...footer].slice(0, size.rows);
+  return rows.length > 0 ? { lines, window, top: 1 + gap.length + headerHeight(rows) } : { lines };
+}
+
+/** The cell that is drawn where a click fell. The gap to a cell's left counts as part of it. */
+export function cellUnder({ window, top = 0 }: Frame, { column, line }: Click): Point | undefined {
+  const [x, y] = [Math.floor((column - MARGIN) / 2), line - top];
+  const isInside = window && x >= 0 && x < window.width && y >= 0 && y < window.height;
+  return isInside ? { x: window.x + x, y: window.y + y } : undefined;
 }

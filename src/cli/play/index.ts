@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { Failure, withCompiler } from "../../compiler/index.js";
-import { shellWord } from "../advice.js";
+import { Failure, GameReader, withCompiler } from "../../compiler/index.js";
+import { ownCommand, shellWord } from "../advice.js";
 import { createGameFile, DEFAULT_FILE, setupOf } from "../init.js";
 import { printable } from "../output.js";
 import { playPiped } from "./piped.js";
@@ -12,12 +12,12 @@ export function run(file: string | undefined, { game }: { game?: string }): Prom
   const path = file ?? DEFAULT_FILE;
   if (file !== undefined && !existsSync(file)) {
     throw new Failure(
-      `${printable(file)}: no such file. To start a game there, run: typesweeper init ${shellWord(file)}`,
+      `${printable(file)}: no such file. To start a game there, run: ${ownCommand()} init ${shellWord(file)}`,
     );
   }
   return withCompiler(dirname(path), (compiler) => {
     if (!existsSync(path)) createGameFile(path, setupOf({}));
-    const session = new Session(compiler, path, game);
+    const session = new Session(new GameReader(compiler), path, game);
     const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
     return hasScreen ? playOnScreen(session) : playPiped(session, process.stdin);
   });

@@ -4,9 +4,10 @@ import { lastCellIn } from "../../formats/cells.js";
 import { decode } from "../../formats/encoding.js";
 import { drawGame } from "../draw.js";
 import { EXIT } from "../exit.js";
-import { describeHint } from "../game-file.js";
 import { colors, print, printable, printError } from "../output.js";
-import { type Request, requestsOf } from "./requests.js";
+import { remarksOn } from "../remarks.js";
+import { type LineRequest, requestsOf } from "./requests.js";
+import { COMMANDS } from "./serve.js";
 import type { Session } from "./session.js";
 
 /** Past these, the input is taken for something other than moves. */
@@ -28,10 +29,10 @@ async function* linesOf(input: Readable): AsyncGenerator<string[]> {
 }
 
 /**
- * Takes from the queue the lines of moves that one evaluation can judge together, since each evaluation replays the
- * whole game. A line that ends in no cell closes the batch, or a stray `flag` would take the next line's cell.
+ * Takes from the queue the lines of moves that one evaluation can judge together, which saves drawing a board and
+ * writing the file for each. A line that ends in no cell closes the batch, or a stray `flag` would take the next line's cell.
  */
-function takeBatch(queue: Request[]): (readonly string[])[] {
+function takeBatch(queue: LineRequest[]): (readonly string[])[] {
   const batch: (readonly string[])[] = [];
   for (const request of queue) {
     if (request.kind !== "play") break;
@@ -43,7 +44,7 @@ function takeBatch(queue: Request[]): (readonly string[])[] {
 }
 
 /** Plays the moves at the head of the queue. A bad move costs the rest of its line; later lines go back in the queue. */
-function playBatch(session: Session, queue: Request[]): string | undefined {
+function playBatch(session: Session, queue: LineRequest[]): string | undefined {
   const batch = takeBatch(queue);
   const { saved, refusal } = session.play(batch.flat());
   if (!refusal) return undefined;
@@ -56,6 +57,13 @@ function playBatch(session: Session, queue: Request[]): string | undefined {
   return refusal;
 }
 
+/** Carries out a command, and gives why not if it is refused. Only a question has an answer to print. */
+function obey(session: Session, command: keyof typeof COMMANDS): string | undefined {
+  const { text = "", isFault } = COMMANDS[command](session);
+  if (command === "hint") print(printable(text));
+  return isFault ? text : undefined;
+}
+
 /** Serves every request of the input, and counts those that were refused. */
 async function serve(session: Session, input: Readable): Promise<number> {
   let refusals = 0;
@@ -64,14 +72,12 @@ async function serve(session: Session, input: Readable): Promise<number> {
     for (let next = queue[0]; next; next = queue[0]) {
       if (next.kind === "quit") return refusals;
       if (next.kind !== "play") queue.shift();
-      if (next.kind === "hint") print(printable(describeHint(session.hint())));
-      const undoFault = next.kind === "undo" && !session.undo() ? "there is no move to undo" : undefined;
-      const refusal = next.kind === "play" ? playBatch(session, queue) : undoFault;
+      const refusal = next.kind === "play" ? playBatch(session, queue) : obey(session, next.kind);
       if (!refusal) continue;
 
       printError(printable(refusal));
       refusals++;
-      if (isOver(session.turn.board)) return refusals;
+      if (next.kind === "play" && isOver(session.turn.board)) return refusals;
       if (refusals === MAX_REFUSALS) {
         printError(`${MAX_REFUSALS} lines were refused, so the rest of the input is not read`);
         return refusals;
@@ -83,7 +89,7 @@ async function serve(session: Session, input: Readable): Promise<number> {
 
 export async function playPiped(session: Session, input: Readable): Promise<number> {
   const refusals = await serve(session, input);
-  const { game, board, note } = session.turn;
-  print(drawGame(game.name, board, colors, note && `note: ${note}`));
+  const { reader, turn } = session;
+  print(drawGame(turn.game.name, turn.board, colors, remarksOn(reader, turn, false)));
   return refusals > 0 ? EXIT.failed : EXIT.ok;
 }

@@ -1,26 +1,26 @@
 import { splitMoves } from "../../compiler/index.js";
 
-/** What a player can ask of a game. */
-export type Request =
-  | { readonly kind: "play"; readonly moves: readonly string[] }
-  | { readonly kind: "start"; readonly level: string; readonly noGuess: boolean }
-  | { readonly kind: "hint" | "undo" | "quit" };
+export type Command = "hint" | "undo" | "redo" | "restart" | "quit";
 
-const WORDS = new Map<string, Request>([
-  ["h", { kind: "hint" }],
-  ["hint", { kind: "hint" }],
-  ["u", { kind: "undo" }],
-  ["undo", { kind: "undo" }],
-  ["q", { kind: "quit" }],
-  ["quit", { kind: "quit" }],
-  ["exit", { kind: "quit" }],
-]);
+/** What a typed line can ask of a game. */
+export type LineRequest = { readonly kind: "play"; readonly moves: readonly string[] } | { readonly kind: Command };
+
+/** The screen also has a menu for a new game. */
+export type Request = LineRequest | { readonly kind: "start"; readonly level: string; readonly noGuess: boolean };
+
+const WORDS: Record<Command, readonly string[]> = {
+  hint: ["hint", "h"],
+  undo: ["undo", "u"],
+  redo: ["redo"],
+  restart: ["restart"],
+  quit: ["quit", "q", "exit"],
+};
 
 /** What a line asks for: one of the words above, or moves, and a hint if it holds a `?`. */
-export function requestsOf(line: string): Request[] {
-  const word = WORDS.get(line.trim().toLowerCase());
-  if (word) return [word];
-  const moves = splitMoves(line).map((move) => move.replace(/[\s,;]+/, " "));
-  const requests: Request[] = moves.length > 0 ? [{ kind: "play", moves }] : [];
+export function requestsOf(line: string): LineRequest[] {
+  const kind = (Object.keys(WORDS) as Command[]).find((each) => WORDS[each].includes(line.trim().toLowerCase()));
+  if (kind) return [{ kind }];
+  const moves = splitMoves(line);
+  const requests: LineRequest[] = moves.length > 0 ? [{ kind: "play", moves }] : [];
   return line.includes("?") ? [...requests, { kind: "hint" }] : requests;
 }

@@ -1,85 +1,79 @@
-import type { Key } from "node:readline";
 import { lastCellIn, type Point } from "../../formats/cells.js";
 import { drawGame } from "../draw.js";
 import { EXIT } from "../exit.js";
-import { describeHint, movesText } from "../game-file.js";
 import { colors, print, printable } from "../output.js";
+import { describeUnfinished, endingOf, remarksOn } from "../remarks.js";
 import { openTerminal } from "../terminal/terminal.js";
 import { watchFiles } from "../terminal/watch.js";
-import { type Controls, onBoard, press } from "./controls.js";
-import { frame, type Message } from "./frame.js";
+import { type Controls, click, onBoard, press, type Reaction } from "./controls.js";
+import { cellUnder, type Frame, frame } from "./frame.js";
 import type { Request } from "./requests.js";
+import { COMMANDS, type Reply, refused } from "./serve.js";
 import type { Session, Turn } from "./session.js";
 
-/** What the screen makes of a request that was served: something to say, and a cell to go to. */
-interface Reply {
-  readonly message?: Message | undefined;
-  readonly cursor?: Point | undefined;
-}
-
-const WELCOME = "Each move is saved in the file. Hover in your editor to see the same board.";
+const WELCOME = "Each move is saved in the file. Open it in your editor to see the same board.";
 
 /** The last move's cell, or the middle of a new board. */
-const startingCell = ({ board: { rows }, input }: Turn): Point =>
-  lastCellIn(movesText(input).slice(-40)) ?? { x: (rows[0]?.length ?? 0) >> 1, y: rows.length >> 1 };
+const startingCell = ({ board: { rows }, script }: Turn): Point =>
+  lastCellIn(script.moves.at(-1)?.text ?? "") ?? { x: (rows[0]?.length ?? 0) >> 1, y: rows.length >> 1 };
 
-function serve(session: Session, request: Request): Reply {
-  switch (request.kind) {
-    case "play": {
-      const { refusal } = session.play(request.moves, true);
-      return { message: refusal ? { text: refusal, isFault: true } : undefined };
-    }
-    case "hint": {
-      const hint = session.hint();
-      return { message: { text: describeHint(hint) }, cursor: lastCellIn(hint.cell ?? "") };
-    }
-    case "undo": {
-      const move = session.undo();
-      return {
-        message: { text: move ? `Took back ${move}.` : "There is no move to undo." },
-        cursor: lastCellIn(move ?? ""),
-      };
-    }
-    case "start":
-      session.startGame(request.level, request.noGuess);
-      return { cursor: startingCell(session.turn) };
-    case "quit":
-      return {};
-  }
+/** What to say while nothing else is being said. */
+function standingOf({ reader, turn }: Session): string | undefined {
+  const ending = endingOf(reader, turn);
+  if (turn.board.status === "won") return `You won${ending ? `: ${ending}` : ""}. Type new or restart.`;
+  if (turn.board.status === "lost") return `You hit a mine${ending ? `: ${ending}` : ""}. Type undo, restart or new.`;
+  return describeUnfinished(turn);
 }
 
-/** The full-screen game: keys become requests, the session serves them, and the frame shows the result. */
+function serve(session: Session, request: Request): Reply {
+  if (request.kind === "play") {
+    const { refusal } = session.play(request.moves, true);
+    return refusal ? refused(refusal) : {};
+  }
+  if (request.kind === "start") session.startGame(request.level, request.noGuess);
+  return request.kind === "start" || request.kind === "quit" ? {} : COMMANDS[request.kind](session);
+}
+
+/** The full-screen game: keys and clicks become requests, the session serves them, and the frame shows the result. */
 export async function playOnScreen(session: Session): Promise<number> {
-  const { path, compiler } = session;
+  const { path, reader } = session;
   let controls: Controls = { cursor: onBoard(startingCell(session.turn), session.turn.board.rows), typed: "" };
-  const isNew = session.turn.board.status === "ready" && !session.turn.board.problem;
-  let message: Message | undefined = isNew ? { text: WELCOME } : undefined;
+  let message: Reply = session.turn.board.status === "ready" && !session.turn.board.problem ? { text: WELCOME } : {};
+  let standing = standingOf(session);
+  let shown: Frame | undefined;
   let isFileAtFault = false;
 
   await new Promise<void>((quit) => {
     function draw(isBusy = false): void {
-      const scene = { path, version: compiler.version, turn: session.turn, controls, message, isBusy };
-      terminal.draw((size) => frame(scene, size, colors));
+      const { version } = reader.compiler;
+      const scene = { path, version, turn: session.turn, controls, message, standing, isBusy, scroll: shown?.window };
+      terminal.draw((size) => {
+        shown = frame(scene, size, colors);
+        return shown.lines;
+      });
     }
 
     /** A fault, such as a file that is half edited, is shown under the last good board and ends nothing. */
-    function work(task: () => Reply): void {
+    function work(task: () => Reply, isOwn: boolean): void {
+      const before = session.turn;
       try {
-        const reply = task();
-        [message, isFileAtFault] = [reply.message, false];
-        controls = { ...controls, cursor: onBoard(reply.cursor ?? controls.cursor, session.turn.board.rows) };
+        [message, isFileAtFault] = [task(), false];
+        const { turn } = session;
+        const isElsewhere = turn.game.name !== before.game.name || (turn !== before && !isOwn);
+        const cursor = lastCellIn(message.cell ?? "") ?? (isElsewhere ? startingCell(turn) : controls.cursor);
+        controls = { ...controls, cursor: onBoard(cursor, turn.board.rows) };
+        if (turn !== before) standing = undefined;
+        standing ??= standingOf(session);
       } catch (error) {
-        [message, isFileAtFault] = [{ text: (error as Error).message, isFault: true }, true];
+        [message, isFileAtFault] = [refused((error as Error).message), true];
       }
-      draw();
     }
 
     // The session's own saves come here too, and must not wipe what the screen says about them.
-    const stopWatching = watchFiles([path], () =>
-      work(() =>
-        session.refresh() ? { cursor: startingCell(session.turn) } : { message: isFileAtFault ? undefined : message },
-      ),
-    );
+    const stopWatching = watchFiles([path], () => {
+      work(() => (session.refresh() || isFileAtFault ? {} : { ...message, cell: undefined }), false);
+      draw();
+    });
 
     function onEnd(): void {
       stopWatching();
@@ -87,26 +81,28 @@ export async function playOnScreen(session: Session): Promise<number> {
       quit();
     }
 
-    function onKey(key: Key): void {
-      const reaction = press(controls, key, session.turn.board.rows);
-      controls = reaction.controls;
-      if (reaction.requests?.some(({ kind }) => kind === "quit")) {
-        onEnd();
-        return;
-      }
-      for (const request of reaction.requests ?? []) {
+    function react({ controls: next, requests = [] }: Reaction): void {
+      controls = next;
+      for (const request of requests) {
         draw(true);
-        work(() => serve(session, request));
-        if (message?.isFault) break;
+        work(() => serve(session, request), true);
+        if (message.isFault) break;
       }
-      draw();
+      if (requests.some(({ kind }) => kind === "quit")) onEnd();
+      else draw();
     }
 
-    const terminal = openTerminal("screen", { onKey, onResize: draw, onEnd });
+    const terminal = openTerminal("screen", {
+      onKey: (key) => react(press(controls, key, session.turn.board.rows)),
+      onClick: (pressed) =>
+        react(click(controls, pressed, shown && cellUnder(shown, pressed), session.turn.board.rows)),
+      onResize: draw,
+      onEnd,
+    });
     draw();
   });
 
-  const { game, board } = session.turn;
-  print(drawGame(game.name, board, colors), `Saved in ${printable(path)}.`);
+  const { turn } = session;
+  print(drawGame(turn.game.name, turn.board, colors, remarksOn(reader, turn, false)), `Saved in ${printable(path)}.`);
   return EXIT.ok;
 }

@@ -1,27 +1,20 @@
 import {
-  type Answers,
   addMoves,
   applyEdit,
-  type Compiler,
-  evaluate,
+  type Choice,
   Failure,
-  lineEndOf,
-  readGames,
-  removeLastMove,
-  splitMoves,
-  textAt,
-  type WrittenGame,
+  type GameReader,
+  type Reading,
+  removeMoves,
 } from "../../compiler/index.js";
-import { type Literal, seededGame } from "../../formats/game-text.js";
+import { needsCell } from "../../mirror/messages.js";
+import { verbOf } from "../../mirror/notation.js";
 import { about, replaceFile } from "../files.js";
-import { movesText, readGameFile, type SavedFile } from "../game-file.js";
-import { setupOf } from "../init.js";
-import { printable } from "../output.js";
+import { readGameFile, type SavedFile } from "../game-file.js";
+import { withNewGame, withoutMoves } from "./games.js";
 
 /** One game of one text, and what the compiler made of it. */
-export interface Turn extends Pick<Answers, "board" | "note" | "input"> {
-  readonly text: string;
-  readonly game: WrittenGame;
+export interface Turn extends Reading {
   readonly milliseconds: number;
 }
 
@@ -34,20 +27,26 @@ export interface Outcome {
 /** How often a change starts over because the editor saved while the compiler was at work. */
 const ATTEMPTS = 3;
 
+const movesOf = ({ script }: Reading): string[] => script.moves.map(({ text }) => text);
+
 /**
- * A game that lives in a file. The file is the only state: every change reads it afresh, has the compiler evaluate the
- * edited text, and saves that only if it is good and the file has not changed meanwhile.
+ * A game that lives in a file. Every change reads the file afresh, has the compiler evaluate the edited text, and saves
+ * that only if it is good and the file has not changed meanwhile.
  */
 export class Session {
   /** The game as it was last read or saved. */
   turn: Turn;
+  private choice: Choice;
+  /** The game's moves before the latest run of undos. Redo follows them for as long as the game's own moves do. */
+  private undone: { readonly name: string; readonly moves: readonly string[] } | undefined;
 
   /** Without a `name`, the game is the file's last. */
   constructor(
-    readonly compiler: Compiler,
+    readonly reader: GameReader,
     readonly path: string,
-    private name?: string,
+    name?: string,
   ) {
+    this.choice = name === undefined ? "last" : { name };
     this.turn = about(path, () => this.evaluate(readGameFile(path).text));
   }
 
@@ -58,6 +57,12 @@ export class Session {
     return this.turn !== before;
   }
 
+  /** Asks the compiler about the game as the file now has it. */
+  ask<Answer>(question: (reader: GameReader, reading: Reading) => Answer): Answer {
+    this.refresh();
+    return about(this.path, () => question(this.reader, this.turn));
+  }
+
   /** Saves the moves up to the first bad one. With `skipIdle`, a lone move that does nothing is not saved either. */
   play(moves: readonly string[], skipIdle = false): Outcome {
     let outcome: Outcome = { saved: 0 };
@@ -66,18 +71,20 @@ export class Session {
       outcome = { saved: 0, refusal: problem && `${turn.game.name} must be mended first: ${problem}` };
       if (problem) return undefined;
 
-      const earlier = splitMoves(movesText(turn.input)).length;
-      for (let count = moves.length; count > 0; ) {
-        const edit = addMoves(turn.text, turn.game, moves.slice(0, count), Array.isArray(turn.input.moves));
-        const next = this.evaluate(applyEdit(turn.text, edit));
+      let count = moves.length;
+      const last = moves.at(-1) ?? "";
+      // A live game would not refuse a verb with no cell, but give it the next word that is typed.
+      if (turn.game.isLive && verbOf(last))
+        [count, outcome] = [count - 1, { saved: 0, refusal: `${last} ${needsCell(last)}` }];
+
+      while (count > 0) {
+        const next = this.evaluate(applyEdit(turn.file.text, addMoves(turn, moves.slice(0, count))));
         if (!next.board.problem) {
           const isIdle = skipIdle && moves.length === 1 && next.note !== undefined;
           outcome = isIdle ? { saved: 0, refusal: next.note } : { ...outcome, saved: count };
           return isIdle ? undefined : next;
         }
-        // The problem starts with the bad move's number, which tells how many of ours came before it.
-        const number = Number(/^move (\d+)/.exec(next.board.problem)?.[1] ?? 0);
-        count = Math.min(count - 1, number - 1 - earlier);
+        count = Math.min(count - 1, next.moveCount - turn.moveCount);
         outcome = { saved: 0, refusal: next.board.problem };
       }
       return undefined;
@@ -85,52 +92,65 @@ export class Session {
     return outcome;
   }
 
-  /** Takes back the last move and gives its text, or `undefined` if the game's own argument spells out none. */
+  /** Takes back the last move, and gives its text. It gives none if the game's own argument spells out none. */
   undo(): string | undefined {
-    let move: string | undefined;
-    this.change(({ text, game, input }) => {
-      const edit = removeLastMove(text, game);
-      move = edit && splitMoves(movesText(input)).at(-1);
-      return edit && this.evaluate(applyEdit(text, edit));
-    });
-    return move;
+    return this.takeBack((turn) => {
+      const edit = removeMoves(turn);
+      return edit && applyEdit(turn.file.text, edit);
+    })[0];
   }
 
-  hint(): Answers["hint"] {
-    return about(this.path, () => evaluate(this.compiler, this.read(), this.turn.game, ["hint"]).hint);
+  /** Takes back every move but those that placed the mines, so that the board stays the same. Gives how many. */
+  restart(): number {
+    return this.takeBack((turn) => withoutMoves(turn, turn.script.moves.length - this.openingLength(turn))).length;
   }
 
-  /** Adds a game to the end of the file, in the same theme, and goes on with that one. The old game stays. */
+  /** The move that was last taken back, unless the game has gone another way since. */
+  nextRedo(): string | undefined {
+    this.refresh();
+    const moves = movesOf(this.turn);
+    const earlier = this.undone?.name === this.turn.game.name ? this.undone.moves : [];
+    return moves.every((move, index) => move === earlier[index]) ? earlier[moves.length] : undefined;
+  }
+
+  /** Adds a game to the end of the file, and goes on with that one. The old game stays. */
   startGame(level: string, noGuess: boolean): void {
-    this.change(({ text, game, input }) => {
-      let number = 2;
-      while (new RegExp(`\\bGame${number}\\b`).test(text)) number++;
-      const name = `Game${number}`;
-      const { theme } = Object(input.setup) as { theme?: Literal };
-      const minesweeper = textAt(text, game.type).split("<")[0];
-      const lineEnd = lineEndOf(text);
-      const gap = text.endsWith("\n") ? lineEnd : lineEnd + lineEnd;
-      const alias = seededGame(name, setupOf({ level, guess: !noGuess, theme }), minesweeper);
-      return this.evaluate(text + gap + alias + lineEnd, name);
+    this.change((turn) => {
+      const { text, name } = withNewGame(turn, level, noGuess);
+      return this.evaluate(text, { name });
     });
   }
 
-  private evaluate(text: string, name = this.name): Turn {
+  private openingLength(turn: Turn): number {
+    const isUnplaced = (count: number): boolean =>
+      this.reader.ask(turn, "board", count).status === "ready" && !this.reader.ask(turn, "layout", count);
+    let count = 0;
+    while (count <= turn.moveCount && isUnplaced(count)) count++;
+    return count > turn.moveCount ? 0 : count;
+  }
+
+  /** Saves the shorter game that `shorten` writes, if it writes one, and gives the moves that went. */
+  private takeBack(shorten: (turn: Turn) => string | undefined): string[] {
+    const isRedoable = this.nextRedo() !== undefined;
+    let before: string[] = [];
+    this.change((turn) => {
+      before = movesOf(turn);
+      const text = shorten(turn);
+      return text === undefined ? undefined : this.evaluate(text);
+    });
+    if (!isRedoable) this.undone = { name: this.turn.game.name, moves: before };
+    return before.slice(this.turn.script.moves.length);
+  }
+
+  private evaluate(text: string, choice = this.choice): Turn {
     const started = performance.now();
-    const file = { path: this.path, text };
-    const games = readGames(this.compiler, file);
-    const game = name === undefined ? games.at(-1) : games.find((each) => each.name === name);
-    if (!game) {
-      const names = games.map((each) => each.name).join(", ");
-      throw new Failure(`holds no game named ${printable(name ?? "")}, only ${names}`);
-    }
-    const answers = evaluate(this.compiler, file, game, ["board", "note", "input"]);
-    return { text, game, ...answers, milliseconds: performance.now() - started };
+    const reading = this.reader.read({ path: this.path, text }, choice);
+    return { ...reading, milliseconds: performance.now() - started };
   }
 
   private read(): SavedFile {
     const file = readGameFile(this.path);
-    if (file.text !== this.turn.text) this.turn = this.evaluate(file.text);
+    if (file.text !== this.turn.file.text) this.turn = this.evaluate(file.text);
     return file;
   }
 
@@ -141,9 +161,9 @@ export class Session {
         const file = this.read();
         const next = edit(this.turn);
         if (!next) return;
-        if (!replaceFile(this.path, file.bytes, file.encode(next.text))) continue;
+        if (!replaceFile(this.path, file.bytes, file.encode(next.file.text))) continue;
+        if (this.choice !== "last" || next.game.name !== this.turn.game.name) this.choice = { name: next.game.name };
         this.turn = next;
-        this.name &&= next.game.name;
         return;
       }
       throw new Failure("keeps changing, so nothing was saved");

@@ -32,7 +32,7 @@ function questionsTo(program: ts.Program, found: Map<string, CompilerError[]>): 
   const file = (path: string) => program.getSourceFile(FOLDER + path) as ts.SourceFile;
   const syntax = (path: string) => file(path) as unknown as SyntaxNode;
   const checker = program.getTypeChecker();
-  const reader = typeReader<ts.Type, ts.Symbol>(checker, ts);
+  const handleOf = typeReader<ts.Type, ts.Symbol>(checker, ts);
   const typeOf = (path: string, alias: string): ts.Type =>
     checker.getTypeAtLocation(findAlias(syntax(path), ts.SyntaxKind, alias) as ts.Node);
 
@@ -51,8 +51,8 @@ function questionsTo(program: ts.Program, found: Map<string, CompilerError[]>): 
       found.set(path, all);
       return all;
     },
-    value: (path, alias) => reader.value(typeOf(path, alias)),
-    text: (path, alias) => reader.text(typeOf(path, alias)),
+    value: (path, alias) => handleOf(typeOf(path, alias)).value(),
+    text: (path, alias) => handleOf(typeOf(path, alias)).text(),
   };
 }
 

@@ -1,0 +1,38 @@
+/** The edits that start a game afresh. Neither loses a move. */
+import { applyEdit, escaped, lineEndOf, type Reading, removeMoves, textAt } from "../../compiler/index.js";
+import { type Literal, typeText } from "../../formats/game-text.js";
+import { setupOf } from "../init.js";
+
+/** Adds a game of the same kind and theme to the end of the file. A live board turns to it. */
+export function withNewGame(
+  { file, game, input }: Reading,
+  level: string,
+  noGuess: boolean,
+): { text: string; name: string } {
+  let number = 2;
+  while (new RegExp(`\\bGame${number}\\b`).test(file.text)) number++;
+  const name = `Game${number}`;
+  const { theme } = Object(input.setup) as { theme?: Literal };
+  const setup = typeText(setupOf({ level, guess: !noGuess, theme }));
+  const [kind] = textAt(file.text, game.type).split("<");
+  const lineEnd = lineEndOf(file.text);
+  const alias = `export type ${name} = ${kind}<${setup}, ${game.isLive ? `\`${lineEnd}\`` : '""'}>;`;
+  const before = file.text.replace(`LiveBoard<${game.name}>`, `LiveBoard<${name}>`);
+  return { name, text: before + (before.endsWith("\n") ? "" : lineEnd) + lineEnd + alias + lineEnd };
+}
+
+const KEPT = "// Before a restart:";
+
+/** Takes back the last `count` moves, and keeps them in a comment at the top of the game's lines. */
+export function withoutMoves(reading: Reading, count: number): string | undefined {
+  const { file, game, script } = reading;
+  const edit = removeMoves(reading, count);
+  if (!edit) return undefined;
+  // A comment directly above the alias, such as `prettier-ignore`, must stay there.
+  const above = file.text.slice(0, game.alias.start).split("\n").slice(0, -1);
+  while (above.at(-1)?.trimStart().startsWith("//") && !above.at(-1)?.includes(KEPT)) above.pop();
+  const at = above.reduce((length, line) => length + line.length + 1, 0);
+  const moves = escaped(script.moves.map(({ text }) => text));
+  const comment = { start: at, end: at, text: `${KEPT} ${moves}${lineEndOf(file.text)}` };
+  return (edit.start < at ? [comment, edit] : [edit, comment]).reduce(applyEdit, file.text);
+}

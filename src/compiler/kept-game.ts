@@ -1,0 +1,131 @@
+import { LIMITS } from "../mirror/limits.js";
+import type { Question } from "./answers.js";
+import type { Compiler, KeptProgram } from "./compiler.js";
+import { type GameSource, movesText, twinOf } from "./game-file.js";
+import { applyEdit } from "./moves.js";
+import { textAt } from "./outline.js";
+import { type Handle, isPlain, type Value } from "./value.js";
+
+/** The moves that `Spelling` can spell. Any other is a bad move, and is played by a replay. */
+const SPELLABLE = /^[a-z\d!+ ]{1,20}$/i;
+
+/** Past this many moves at once, a replay is the quicker way. */
+const MOST_STEPS = 64;
+
+/** A checker never frees a type. After this much work beyond its replay, it makes way for a fresh one. */
+const MOST_INSTANTIATIONS = 3_000_000;
+
+const [START, COMPILES] = ["__TypesweeperStart", "__TypesweeperCompiles"];
+
+/** Whether the game is its setup and its script, and no more. Where it is not, the engine has a problem to name. */
+const isRegular = ({ input: { setup, moves } }: GameSource): boolean =>
+  isPlain(setup) &&
+  [moves].flat().every((each: Value) => typeof each === "string") &&
+  movesText(moves).length <= LIMITS.moveTextOnDearBoard;
+
+/** Two sources with the same key differ in nothing but their moves. */
+function keyOf(source: GameSource): string {
+  const { file, game, input } = source;
+  const moves = isRegular(source) && (game.aliasedMoves ?? game.moves);
+  const rest = moves ? applyEdit(file.text, { ...moves, text: "" }) : [file.text, input.moves];
+  return JSON.stringify([file.path, game.name, input.setup, rest]);
+}
+
+/** The file, with a `Step` for its game after `moves` added to the end: there it sees the same names as the game. */
+function probeText(source: GameSource, moves: readonly string[]): string {
+  const { file, game } = source;
+  const written = game.moves ? textAt(file.text, game.moves) : '""';
+  // A `?` that is a move must not come last, where it would be none.
+  const spelt = JSON.stringify([...moves, ...(moves.at(-1) === "?" ? ["?"] : [])].join(" "));
+  const played = isRegular(source) ? spelt : written;
+  const start = `__Typesweeper.Play<__Typesweeper.NewGame<${textAt(file.text, game.setup)}>, ${played}>`;
+  // The alias as it is written, but for its moves, is `any` if a name in it is unknown or an argument too many.
+  const { start: from, end: to } = game.alias.type;
+  const { start: cut = to, end: resume = to } = game.moves ?? {};
+  const unplayed = `${file.text.slice(from, cut)}${game.moves ? '""' : ""}${file.text.slice(resume, to)}`;
+  return `${file.text}
+;import type * as __Typesweeper from "typesweeper";
+type ${START} = import("typesweeper/step").Step<${start}>;
+type ${COMPILES} = 0 extends 1 & (${unplayed} extends infer Board ? Board extends [infer Only] ? Only : Board : never) ? false : true;
+0;
+`;
+}
+
+/** A checker that has replayed a game up to some move, and goes on from there a step at a time. `step.ts` says how. */
+export class KeptGame {
+  private readonly key: string;
+  private readonly path: string;
+  private readonly program: KeptProgram;
+  /** `steps[n]` is the game after the replayed moves and the first `n` of `stepped`. */
+  private readonly steps: (Handle | undefined)[];
+  private readonly stepped: string[] = [];
+  private readonly replayed: readonly string[];
+  private readonly replayCost: number;
+
+  /** Replays `moves`, but for the last `undoable`, which it leaves to steps. */
+  constructor(compiler: Compiler, source: GameSource, moves: readonly string[], undoable: number) {
+    const spellableFrom = moves.findLastIndex((move) => !SPELLABLE.test(move)) + 1;
+    this.replayed = isRegular(source) ? moves.slice(0, Math.max(spellableFrom, moves.length - undoable)) : moves;
+    this.key = keyOf(source);
+    this.path = twinOf(source.file.path, "typesweeper-probe");
+    this.program = compiler.keep([{ path: this.path, text: probeText(source, this.replayed) }]);
+    const compiles = this.program.value(this.path, COMPILES) === true;
+    this.program.renewBudget(this.path);
+    this.steps = [compiles ? this.program.type(this.path, START) : undefined];
+    this.steps[0]?.member("moveCount");
+    this.replayCost = this.instantiations;
+  }
+
+  get instantiations(): number {
+    return this.program.instantiations();
+  }
+
+  /** Whether this is the same game, but `moves` part from it before the end of the replay. */
+  isPast(source: GameSource, moves: readonly string[]): boolean {
+    return keyOf(source) === this.key && this.replayed.some((move, index) => move !== moves[index]);
+  }
+
+  /** Whether steps lead from here to the game after `moves`, and are worth taking. */
+  reaches(source: GameSource, moves: readonly string[]): boolean {
+    if (keyOf(source) !== this.key || this.isPast(source, moves)) return false;
+    const ahead = moves.slice(this.replayed.length + this.sharedSteps(moves));
+    const hasRoom = this.instantiations - this.replayCost < MOST_INSTANTIATIONS;
+    return hasRoom && ahead.length <= MOST_STEPS && ahead.every((move) => SPELLABLE.test(move));
+  }
+
+  /** The answer about the game after `moves`, or none if the compiler met an error. */
+  ask(moves: readonly string[], question: Question): { answer: Value } | undefined {
+    const step = this.stepTo(moves);
+    this.program.renewBudget(this.path);
+    const member = step?.member(question);
+    const answer = member?.value();
+    return member && isPlain(answer) ? { answer } : undefined;
+  }
+
+  close(): void {
+    this.program.close();
+  }
+
+  /** How many of the steps taken are on the way to `moves`. */
+  private sharedSteps(moves: readonly string[]): number {
+    const parting = this.stepped.findIndex((move, index) => move !== moves[this.replayed.length + index]);
+    return parting < 0 ? this.stepped.length : parting;
+  }
+
+  private stepTo(moves: readonly string[]): Handle | undefined {
+    const wanted = moves.slice(this.replayed.length);
+    const shared = this.sharedSteps(moves);
+    if (shared < wanted.length) {
+      this.stepped.length = shared;
+      this.steps.length = shared + 1;
+    }
+    for (const move of wanted.slice(shared)) {
+      this.program.renewBudget(this.path);
+      let spelling = this.steps.at(-1)?.member("next");
+      for (const character of move) spelling = spelling?.member("add")?.member(character);
+      this.steps.push(spelling?.member("played"));
+      this.stepped.push(move);
+    }
+    return this.steps[wanted.length];
+  }
+}

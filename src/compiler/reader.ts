@@ -1,0 +1,63 @@
+import type { Answers, Question } from "./answers.js";
+import type { Compiler } from "./compiler.js";
+import { despiteDisconnection } from "./failure.js";
+import { type GameFile, type GameSource, readSource, whyNoAnswer } from "./game-file.js";
+import type { Choice } from "./games.js";
+import { KeptGame } from "./kept-game.js";
+
+/** A game as the compiler played it. It is plain data. */
+export interface Reading extends GameSource, Pick<Answers, "board" | "note" | "moveCount"> {}
+
+/** After going back past a replay, this many further moves can be taken back before the next. */
+const UNDOABLE = 32;
+
+/**
+ * Gives the board of whatever text it is handed. Where that differs from the last one only in its latest moves, the
+ * compiler plays just those; that is seen in nothing but the time.
+ */
+export class GameReader {
+  /** The compiler's work on games so far. */
+  instantiations = 0;
+  private kept: KeptGame | undefined;
+
+  constructor(readonly compiler: Compiler) {}
+
+  /** A syntax error, a file with no such game, and a game that does not compile are each a `Failure`. */
+  read(file: GameFile, choice: Choice): Reading {
+    const source = readSource(this.compiler, file, choice);
+    const [board, note] = [this.ask(source, "board"), this.ask(source, "note")];
+    return { ...source, board, note, moveCount: this.ask(source, "moveCount") };
+  }
+
+  /** Asks about a game, or about how it stood after its first `moveCount` moves. */
+  ask<Asked extends Question>(source: GameSource, question: Asked, moveCount?: number): Answers[Asked] {
+    const moves = source.script.moves.slice(0, moveCount).map(({ text }) => text);
+    const reply = despiteDisconnection(
+      () => {
+        const before = this.kept?.reaches(source, moves) ? this.kept.instantiations : undefined;
+        const kept = before === undefined || !this.kept ? this.replay(source, moves) : this.kept;
+        const reply = kept.ask(moves, question);
+        this.instantiations += kept.instantiations - (before ?? 0);
+        return reply;
+      },
+      () => this.close(),
+    );
+    if (reply) return reply.answer as Answers[Asked];
+    // A checker remembers the `any` that it gave, and would give it for other questions too.
+    this.close();
+    throw whyNoAnswer(this.compiler, source);
+  }
+
+  /** Frees the kept checker. The reader can still be used. */
+  close(): void {
+    this.kept?.close();
+    this.kept = undefined;
+  }
+
+  private replay(source: GameSource, moves: readonly string[]): KeptGame {
+    const undoable = this.kept?.isPast(source, moves) ? UNDOABLE : 0;
+    this.close();
+    this.kept = new KeptGame(this.compiler, source, moves, undoable);
+    return this.kept;
+  }
+}

@@ -1,0 +1,32 @@
+/**
+ * A game as a compiler that is kept sees it. These are types only, and a game file's probe imports them.
+ *
+ * No API can hand the compiler a new type argument, and a new text means a new checker, which plays the whole game
+ * again. But the members of an interface are evaluated only when they are read. So every game that could follow is
+ * already a member of this one, and to read it is to play one move:
+ *
+ *     Step<G>["next"]["add"]["e"]["add"]["5"]["played"]  =  Step<Play<G, "e5">>
+ */
+import type { Span } from "../engine/core/names.js";
+import type { Decimal, Digit, ToNumber } from "../engine/core/tally.js";
+import type { Checked } from "../engine/game/state.js";
+import type { Game, Hint, Layout, MinesLeft, Play, Problem, Rows, Status, ThreeBV } from "../index.js";
+
+/** A member for each of `Answers`, and the way on. */
+export interface Step<G extends Game> {
+  board: { status: Status<G>; rows: Rows<G>; minesLeft: MinesLeft<G>; problem: Problem<G> };
+  note: Checked<G>["feedback"]["note"];
+  moveCount: ToNumber<Decimal<Checked<G>["moves"]>>;
+  hint: Hint<G>;
+  layout: Layout<G>;
+  threeBV: ThreeBV<G>;
+  next: Spelling<G, "">;
+}
+
+/** A move is spelt a character at a time. A member for each move would be 30,000 members a step on a large board. */
+interface Spelling<G extends Game, Text extends string> {
+  add: { [Next in Character]: Spelling<G, `${Text}${Next}`> };
+  played: Step<Play<G, Text>>;
+}
+
+type Character = Span<"a", "z"> | Uppercase<Span<"a", "z">> | Digit | "!" | "+" | " ";

@@ -1,0 +1,98 @@
+import childProcess from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, describe, expect, test, vi } from "vitest";
+import { mirror } from "../../src/cli/check/compare.js";
+import { describeScore, GameReader, loadCompiler } from "../../src/compiler/index.js";
+import { project } from "./projects.js";
+
+const IMPORT = 'import type { AssertWon, Minesweeper } from "typesweeper";';
+const SETUP = { layout: ["*...", "....", "...*"] };
+const gameText = (moves: string, setup = JSON.stringify(SETUP)) =>
+  `${IMPORT} type Game = Minesweeper<${setup}, ${JSON.stringify(moves)}>;`;
+
+describe.each(["typescript-5.4", "typescript-6.0", "typescript"])("with %s", async (name) => {
+  const folder = project(name);
+  const compiler = await loadCompiler(folder);
+  afterAll(() => compiler.close());
+  const reader = new GameReader(compiler);
+  const read = (text: string) => reader.read({ path: join(folder, "game.ts"), text }, "last");
+
+  test("steps on, back and aside in one checker, and gives each text its own board", () => {
+    const keep = vi.spyOn(compiler, "keep");
+    for (const moves of ["", "b1", "b1 FLAG a01", "b1 FLAG a01 +b1", "b1", "b1 z9 a2", "b1 a1", "b1 a1 a2", "b1 b1"]) {
+      expect(read(gameText(moves)).board).toEqual(mirror(SETUP, moves));
+    }
+    expect(read(gameText("b1 b1 z9"))).toMatchObject({ moveCount: 2 });
+    expect(read(gameText("b1 b1 ?"))).toMatchObject({
+      note: expect.stringContaining("b1"),
+      script: { asksForHint: true },
+    });
+    expect(keep).toHaveBeenCalledTimes(1);
+    keep.mockRestore();
+  });
+
+  test("replays what it cannot step to", () => {
+    for (const moves of ["b1 é", "b1 ? a2", "b1 a2", "b1 ".repeat(70), "a2"]) {
+      expect(read(gameText(moves)).board).toEqual(mirror(SETUP, moves));
+    }
+    expect(read(gameText("").replace('""', "string")).board.problem).toContain("literal");
+  });
+
+  test("follows a setup that changes in another file", () => {
+    for (const row of ["*.", "*.."]) {
+      writeFileSync(join(folder, "setup.ts"), `export type Setup = { layout: ["${row}"] };`);
+      expect(read(gameText("b1", 'import("./setup.js").Setup')).board.rows).toEqual([row === "*." ? "F1" : "#1#"]);
+    }
+  });
+
+  test("a game that does not compile gives its error and no board", () => {
+    expect(() => read(gameText("b1").replace(IMPORT, ""))).toThrow("Cannot find name 'Minesweeper'");
+    expect(() => read(gameText("b1").replace('"b1"', '"b1", "a2"'))).toThrow("type arguments");
+    expect(() => read(gameText("b1").replace('"typesweeper"', '"typo"'))).toThrow("Cannot find module 'typo'");
+  });
+
+  test("a win inside a referee is read, with its score", () => {
+    const reading = read(gameText("d1 d1 a3").replace(/= (.*);$/, "= AssertWon<$1>;"));
+    expect(describeScore(reader, reading)).toBe("3BV 2 in 3 moves, efficiency 67%");
+  });
+});
+
+test("over a long sitting, a checker makes way for a fresh one", async () => {
+  const compiler = await loadCompiler(project("typescript"));
+  const [reader, keep] = [new GameReader(compiler), vi.spyOn(compiler, "keep")];
+  const setup = { width: 100, height: 30, mines: 1 };
+  const moves = [];
+  try {
+    while (keep.mock.calls.length < 2) {
+      moves.push(`!${"abcdefghijklmnopqrst"[moves.length % 20]}${1 + Math.floor(moves.length / 20)}`);
+      const { board } = reader.read(
+        { path: "game.ts", text: gameText(moves.join(" "), JSON.stringify(setup)) },
+        "last",
+      );
+      expect(board.minesLeft).toBe(1 - moves.length);
+    }
+    expect(reader.instantiations).toBeGreaterThan(3_000_000);
+  } finally {
+    compiler.close();
+  }
+});
+
+test("when the compiler's process dies, another takes over", async () => {
+  const spawn = vi.spyOn(childProcess, "spawn");
+  const compiler = await loadCompiler(project("typescript"));
+  const reader = new GameReader(compiler);
+  const read = (moves: string) => reader.read({ path: "game.ts", text: gameText(moves) }, "last");
+  const kill = () => new Promise((done) => spawn.mock.results.at(-1).value.once("close", done).kill("SIGKILL"));
+  try {
+    const reading = read("b1");
+    await kill();
+    expect(reader.ask(reading, "threeBV")).toBe(2);
+    await kill();
+    expect(read("b1 !a1").board).toEqual(mirror(SETUP, "b1 !a1"));
+    expect(spawn).toHaveBeenCalledTimes(3);
+  } finally {
+    compiler.close();
+    spawn.mockRestore();
+  }
+});
