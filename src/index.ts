@@ -11,10 +11,11 @@ import type { Steps } from "./engine/view/trace.js";
 
 export type { GameSetting, SetBomb } from "./engine/board/set-bomb.js";
 export type { AssertValid, AssertWon } from "./engine/game/assert.js";
+export type { Guess, Odds } from "./engine/game/odds.js";
 export type { Play } from "./engine/game/play.js";
 export type { MinesLeft, Problem, Status } from "./engine/game/queries.js";
 export type { Chord, Flag, Reveal } from "./engine/game/single.js";
-export type { Hint, Solve, ThreeBV } from "./engine/game/solve.js";
+export type { Autoplay, Hint, Solve, ThreeBV } from "./engine/game/solve.js";
 export type { Game } from "./engine/game/state.js";
 export type { Bit, Random } from "./engine/random/bits.js";
 export type { RandomsBitsPair } from "./engine/random/pairs.js";

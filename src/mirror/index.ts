@@ -4,7 +4,9 @@
  */
 
 export { countNeighbors } from "./board-text.js";
+export { hint } from "./hint.js";
+export { guess, odds } from "./odds.js";
 export { chord, flag, play, reveal } from "./play.js";
 export { newGame, type Setup } from "./setup.js";
-export { hint, solve, threeBV } from "./solve.js";
+export { autoplay, solve, threeBV } from "./solve.js";
 export { type Game, layout, minesLeft, problem, rows, status } from "./state.js";

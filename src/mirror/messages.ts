@@ -8,9 +8,11 @@ import type { Clash, Needs, NoBoard, UnknownKey } from "../engine/game/options.j
 import type { NoFairBoard } from "../engine/game/place-mines.js";
 import type { MovesKinds, MovesTooLong } from "../engine/game/script.js";
 import type { CellKinds, PairOffBoard } from "../engine/game/single.js";
+import type { AutoplayGaveUp, Player, TooManyHidden } from "../engine/game/solve.js";
 import type { AfterEnd, BadMove, TooManyMoves } from "../engine/game/turn.js";
 import type { TooManyBits } from "../engine/random/bits.js";
 import type { SeedKinds, SeedTooLong } from "../engine/random/seed.js";
+import type * as Solver from "../engine/solver/reasons.js";
 import type { SymbolKinds, ThemeKinds, ThemeNames, UnknownFace } from "../engine/view/themes.js";
 import { LIMITS } from "./limits.js";
 import { clip, firstKey, quote } from "./text.js";
@@ -119,3 +121,58 @@ export const afterEnd = (status: string): AfterEnd<string> =>
 export const tooManyMoves: TooManyMoves = `is one too many: a game has at most ${LIMITS.moves} moves`;
 export const noFairBoard: NoFairBoard =
   "found no board that needs no guess: try another seed, fewer mines or a smaller board";
+
+// The solver
+
+const enumerate = (cells: readonly string[]): string =>
+  cells.length > 1 ? `${cells.slice(0, -1).join(", ")} and ${cells.at(-1)}` : cells.join("");
+
+export const touchesNone = (clue: string): Solver.TouchesNone<string> => `the 0 at ${clue} touches no mine`;
+export const touchesAll = (
+  clue: string,
+  mines: string[],
+): Solver.TouchesAll<string, string, string> | Solver.TouchesAll<"1", string, string> =>
+  mines.length === 1
+    ? `the 1 at ${clue} already touches the mine at ${enumerate(mines)}`
+    : `the ${mines.length} at ${clue} already touches the mines at ${enumerate(mines)}`;
+export const shares = (
+  number: number,
+  clue: string,
+  otherNumber: number,
+  other: string,
+): Solver.Shares<string, string, string, string> =>
+  `the ${otherNumber} at ${other} must put every mine that the ${number} at ${clue} still needs on the cells they share`;
+export const fitsNumbers: Solver.FitsNumbers = "with a mine there, the numbers along that edge could not all be right";
+export const fitsTotal = (total: number): Solver.FitsTotal<number> =>
+  `with a mine there, the numbers could not all be right and the mines add up to ${total}`;
+export const firstReveal: Solver.FirstReveal = "the first reveal never hits a mine";
+export const hasNoOtherRoom = (
+  mines: string[],
+  number: number,
+  clue: string,
+): Solver.HasNoOtherRoom<string, string, string> | Solver.HasNoOtherRoom<string, "1", string> =>
+  number === 1
+    ? `${enumerate(mines)}: the 1 at ${clue} has only 1 hidden neighbor`
+    : `${enumerate(mines)}: the ${number} at ${clue} has only ${number} hidden neighbors`;
+export const cannotShare = (
+  mines: string[],
+  number: number,
+  clue: string,
+  otherNumber: number,
+  other: string,
+): Solver.CannotShare<string, string, string, string, string> =>
+  `${enumerate(mines)}: the ${otherNumber} at ${other} needs more mines than it can share with the ${number} at ${clue}`;
+export const onlyGuess: Solver.OnlyGuess = "no cell is provably safe, so only a guess is left";
+export const gaveUp: Solver.GaveUp = "the search gave up on a border this large, and a safe cell may still exist";
+export const over = (status: string): Solver.Over<string> => `the game is ${status}`;
+export const tooLargeToCount: Solver.TooLargeToCount =
+  "the border is too large to count its placements, so the odds are not known";
+export const hasRisk = (cell: string, percent: number): Solver.HasRisk<string, 50> | Solver.HasRisk<string, number> =>
+  percent === 50 ? `${cell} is a 50/50` : `${cell} has a risk of ${percent}%`;
+export const isSafest = (risk: string): Solver.IsSafest<string> => `${risk}, and no cell is safer`;
+export const leadsOn = (risk: string, least: number): Solver.LeadsOn<string, number> =>
+  `${risk}, and is likelier to lead on than the safest cell, at ${least}%`;
+export const tooManyHidden = (who: Player): TooManyHidden<Player> =>
+  `${who} takes on at most ${LIMITS.hiddenCells} hidden cells`;
+export const autoplayGaveUp: AutoplayGaveUp =
+  "Autoplay gave up here: to go on would take more work than one hover allows";

@@ -1,14 +1,22 @@
 /** The solver, on a game. */
 import type { CountCells } from "../board/cells.js";
+import type { CellName } from "../board/grid.js";
+import type { Limits } from "../core/limits.js";
 import type { TallyOf } from "../core/tally.js";
-import type { Advice, Advise } from "../solver/advise.js";
-import type { Clear } from "../solver/clear.js";
+import type { Outcome } from "../rules/outcome.js";
+import type { Clear, PlayOut, Progress, Start } from "../solver/clear.js";
+import type { Advice, FindHint, Sight } from "../solver/hint.js";
 import type { FirstReveal, GaveUp, Over } from "../solver/reasons.js";
 import type { Count3BV } from "../solver/three-bv.js";
 import type { Move } from "./notation.js";
 import type { HasMines } from "./queries.js";
 import type { AsGame, Checked, Feedback, Game, GameOf, NoFeedback, Stop, WithFeedback } from "./state.js";
 import type { Turn } from "./turn.js";
+
+/** What the player of `G` sees. */
+export type SightOf<G extends Game> = G extends Game
+  ? Sight<G["field"], G["open"], G["flags"], G["settings"]["mines"]>
+  : never;
 
 /**
  * A hidden cell that is provably safe, and why; or `cell: undefined`, and why not. It reads only the open numbers and
@@ -18,7 +26,7 @@ import type { Turn } from "./turn.js";
  * ```ts
  * import type { Hint, NewGame, Play } from "typesweeper";
  *
- * type Next = Hint<Play<NewGame<{ layout: [".*..*"] }>, "a1 c1">>;
+ * type Next = Hint<Play<NewGame<{ layout: [".*..*"] }>, "a1 c1 !b1">>;
  * //=> { cell: "d1", reason: "the 1 at c1 already touches the mine at b1" }
  * ```
  */
@@ -26,7 +34,7 @@ export type Hint<G extends Game> = HintFor<Checked<G>>;
 
 export type HintFor<G extends Game> = G["status"] extends "ready" | "playing"
   ? HasMines<G> extends true
-    ? Advise<G["field"], G["open"], G["settings"]["mines"]>
+    ? FindHint<SightOf<G>>
     : Advice<"a1", FirstReveal>
   : Advice<undefined, Over<G["status"]>>;
 
@@ -42,7 +50,21 @@ export type HintFor<G extends Game> = G["status"] extends "ready" | "playing"
  * //=> "won"
  * ```
  */
-export type Solve<G extends Game> = AsGame<SolveStarted<AsGame<Started<Checked<G>>>>>;
+export type Solve<G extends Game> = AsGame<PlayOn<AsGame<Started<Checked<G>>>, "Solve">>;
+
+/**
+ * The game played to its end, which counts as one move: by logic as `Solve` does, and where logic is stuck, by `Guess`.
+ * If that would outgrow a hover, it stops there, and `Problem` says that it gave up.
+ *
+ * @example
+ * ```ts
+ * import type { Autoplay, NewGame, Play, Status } from "typesweeper";
+ *
+ * type Ending = Status<Autoplay<Play<NewGame<{ level: "intermediate"; seed: 1 }>, "d4">>>;
+ * //=> "won"
+ * ```
+ */
+export type Autoplay<G extends Game> = AsGame<PlayOn<AsGame<Started<Checked<G>>>, "Autoplay">>;
 
 type Started<G extends Game, Flags extends string = Exclude<G["flags"], "a1">> = [
   G["status"],
@@ -56,32 +78,49 @@ type Started<G extends Game, Flags extends string = Exclude<G["flags"], "a1">> =
     >
   : G;
 
-export type TooManyHidden = "Solve takes on at most 2000 hidden cells";
+export type Player = "Solve" | "Autoplay";
 
-type SolveStarted<G extends Game> = [G["status"], G["feedback"]["problem"]] extends ["ready" | "playing", undefined]
-  ? CountCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>> extends `${TallyOf<2001>}${string}`
-    ? Stop<G, TooManyHidden>
-    : Clear<G["field"], G["open"], G["settings"]["mines"]> extends [infer Open extends string, infer HasGivenUp]
-      ? Solved<G, Open, HasGivenUp extends true ? GaveUp : undefined>
-      : never
+export type TooManyHidden<Who extends Player> = `${Who} takes on at most ${Limits["hiddenCells"]} hidden cells`;
+export type AutoplayGaveUp = "Autoplay gave up here: to go on would take more work than one hover allows";
+
+type PlayOn<G extends Game, Who extends Player> = [G["status"], G["feedback"]["problem"]] extends [
+  "ready" | "playing",
+  undefined,
+]
+  ? HiddenCount<G> extends `${TallyOf<Limits["hiddenCells"]>}*${string}`
+    ? Stop<G, TooManyHidden<Who>>
+    : Who extends "Solve"
+      ? Solved<G, Clear<SightOf<G>, Start<SightOf<G>, Limits["solveWork"]>>>
+      : Autoplayed<G, PlayOut<SightOf<G>, Start<SightOf<G>, Limits["autoplayWork"]>>>
   : G;
 
-type Solved<
+type HiddenCount<G extends Game> = CountCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>>;
+
+type Solved<G extends Game, End> = End extends Progress
+  ? Played<G, End, Feedback<undefined, End["stopped"] extends "gave up" ? GaveUp : undefined, false>>
+  : never;
+
+type Autoplayed<G extends Game, End> = End extends Progress
+  ? Played<G, End, Feedback<End["stopped"] extends "gave up" ? AutoplayGaveUp : undefined, undefined, false>>
+  : never;
+
+/** `G` with the cells open that the solver opened. */
+type Played<
   G extends Game,
-  Open extends string,
-  Note extends string | undefined,
-  Flags extends string = Exclude<G["flags"], Open>,
+  End extends Progress,
+  Said extends Feedback,
+  Open extends CellName = End["known"]["open"],
 > = [Open] extends [G["open"]]
-  ? WithFeedback<G, Feedback<undefined, Note, false>>
+  ? WithFeedback<G, Said>
   : GameOf<
       G["settings"],
       G["field"],
       Open,
-      Flags,
-      G["field"]["safe"] extends Open ? "won" : "playing",
+      Exclude<G["flags"], Open>,
+      Outcome<G["field"], End["lastGuess"], Open>,
       `${G["moves"]}*`,
-      G["last"],
-      Feedback<undefined, Note, false>
+      [End["lastGuess"]] extends [never] ? G["last"] : End["lastGuess"],
+      Said
     >;
 
 /**

@@ -1,39 +1,104 @@
-/** Opens cells for as long as one is provably safe. */
-import type { AnyField } from "../board/field.js";
-import type { Previous } from "../core/steps.generated.js";
-import type { TallyOf } from "../core/tally.js";
-import type { Edge } from "./advise.js";
-import type { Notes } from "./clues.js";
-import type { Finding, IsStuck, Learn, Look } from "./deduce.js";
+/** Plays on: opens cells for as long as one is provably safe, and then stops or guesses. */
+
+import type { CellName } from "../board/grid.js";
+import type { EvaluateNow } from "../core/idioms.js";
+import type { Minus, Tally, TallyOf } from "../core/tally.js";
+import type { Outcome } from "../rules/outcome.js";
+import type { UnsolvedOf } from "./border.js";
+import type { AtFirstSight, Edge, Knowledge } from "./clues.js";
+import type { Deduce, IsStuck, Learn } from "./deduce.js";
+import type { Choice, ChooseGuess } from "./guess.js";
+import type { Sight } from "./hint.js";
 import type { Search, Searched } from "./search.js";
 
-/** `[open cells, whether it gave up]`. It needs no flood: a 0 is a clue like any other. */
-export type Clear<Field extends AnyField, Open extends string, Total extends number> =
-  Edge<Field["grid"], Open> extends infer Clues extends string
-    ? Alternate<Field, Notes<Open, never, Clues, never>, Total, TallyOf<3000>>
+/** How far play has come. It needs no flood: a 0 is a clue like any other. */
+export interface Progress<
+  Known extends Knowledge = Knowledge,
+  Budget extends Tally = Tally,
+  Stop extends Stopped = Stopped,
+  LastGuess extends CellName = CellName,
+> {
+  known: Known;
+  /** The work that it may still do. */
+  budget: Budget;
+  stopped: Stop;
+  lastGuess: LastGuess;
+}
+
+/** `"ended"` is won or lost, and `"stuck"` is that only a guess is left. */
+type Stopped = "no" | "ended" | "stuck" | "gave up";
+
+export type Start<Seen extends Sight, Budget extends number> = Progress<
+  AtFirstSight<Seen["open"], Edge<Seen["field"]["grid"], Seen["open"]>>,
+  TallyOf<Budget>,
+  "no",
+  never
+>;
+
+/** The progress after some `Work`. */
+type Advance<
+  Now extends Progress,
+  Known extends Knowledge,
+  Work extends Tally,
+  Stop extends Stopped,
+  LastGuess extends CellName = Now["lastGuess"],
+> = Minus<Now["budget"], Work> extends infer Budget extends Tally ? Progress<Known, Budget, Stop, LastGuess> : never;
+
+type StopAs<Now extends Progress, Why extends Stopped> = Advance<Now, Now["known"], "", Why>;
+
+/**
+ * Plays as far as logic goes.
+ *
+ *     do { known = deduce(known); safe = search(known); known = learn(known, safe) } while (safe.size)
+ */
+export type Clear<Seen extends Sight, Now extends Progress> = Now["stopped"] extends "no"
+  ? IsStuck<Now["known"]> extends false
+    ? Clear<Seen, Advance<Now, Deduce<Seen["field"], Now["known"], "open them">, "", "no">>
+    : Outcome<Seen["field"], never, Now["known"]["open"]> extends "won"
+      ? StopAs<Now, "ended">
+      : Now["budget"] extends `${SearchFee<Seen>}${string}`
+        ? Clear<Seen, AfterSearch<Seen, Now, Search<LeftAt<Seen, Now>>>>
+        : StopAs<Now, "gave up">
+  : Now;
+
+type LeftAt<Seen extends Sight, Now extends Progress> = Now extends EvaluateNow
+  ? UnsolvedOf<Seen["field"], Now["known"], Seen["total"]>
+  : never;
+
+/** A search must first find the border, which is about a unit of work for each row and each column. */
+type SearchFee<Seen extends Sight> =
+  `${TallyOf<Seen["field"]["grid"]["width"]>}${TallyOf<Seen["field"]["grid"]["height"]>}`;
+
+type AfterSearch<
+  Seen extends Sight,
+  Now extends Progress,
+  Result extends Searched,
+  Work extends Tally = `${SearchFee<Seen>}${Result["work"]}`,
+> = [Result["safe"]] extends [never]
+  ? Advance<Now, Now["known"], Work, Result["by"] extends "gave up" ? "gave up" : "stuck">
+  : Advance<Now, Learn<Seen["field"]["grid"], Now["known"], Result["safe"], never>, Work, "no">;
+
+/**
+ * Plays to the end.
+ *
+ *     while ((now = clear(now)).stopped === "stuck") now = open(now, chooseGuess(now))
+ */
+export type PlayOut<Seen extends Sight, From extends Progress> =
+  Clear<Seen, From> extends infer Now extends Progress
+    ? Now["stopped"] extends "stuck"
+      ? Now["budget"] extends ""
+        ? StopAs<Now, "gave up">
+        : PlayOut<Seen, AfterGuess<Seen, Now, ChooseGuess<LeftAt<Seen, Now>>>>
+      : Now
     : never;
 
-/** Deduces until it is stuck, then searches. Besides its ways, a search takes a star of fuel for each row and column. */
-type Alternate<Field extends AnyField, Known extends Notes, Total extends number, Fuel extends string> =
-  IsStuck<Known> extends false
-    ? Alternate<Field, Deduce<Field, Known, "100">, Total, Fuel>
-    : Field["grid"]["cells"] extends Known["open"] | Known["mines"]
-      ? [Known["open"], false]
-      : Fuel extends `${Fee<Field>}${infer Rest}`
-        ? Search<Field, Known, Total, Rest> extends infer Result extends Searched
-          ? [Result["safe"]] extends [never]
-            ? [Known["open"], Result["by"] extends "gave up" ? true : false]
-            : Alternate<Field, Learn<Field["grid"], Known, Result["safe"], never>, Total, Result["fuel"]>
-          : never
-        : [Known["open"], true];
-
-type Fee<Field extends AnyField> = `${TallyOf<Field["grid"]["width"]>}${TallyOf<Field["grid"]["height"]>}`;
-
-/** Up to `Left` rounds: a burst, as in `Flood`. */
-type Deduce<Field extends AnyField, Known extends Notes, Left extends string> = Left extends "0"
-  ? Known
-  : IsStuck<Known> extends true
-    ? Known
-    : Look<Field, Known> extends infer Found extends Finding
-      ? Deduce<Field, Learn<Field["grid"], Known, Found["safe"], Found["mines"]>, Previous[Left]>
-      : never;
+/** The one place where the solver looks under a hidden cell: after it has chosen to open it. */
+type AfterGuess<Seen extends Sight, Now extends Progress, Guess> = Guess extends Choice
+  ? Advance<
+      Now,
+      Learn<Seen["field"]["grid"], Now["known"], Guess["cell"], never>,
+      Guess["work"],
+      Guess["cell"] extends Seen["field"]["mines"] ? "ended" : "no",
+      Guess["cell"]
+    >
+  : StopAs<Now, "gave up">;

@@ -1,51 +1,90 @@
 /** What the solver may know. Of the mines, it reads only the numbers on open cells. */
 import type { CountNearby } from "../board/cells.js";
 import type { AnyField, MineCount } from "../board/field.js";
-import type { Minus } from "../core/tally.js";
+import type { AnyGrid, CellName } from "../board/grid.js";
+import type { EvaluateNow } from "../core/idioms.js";
+import type { Minus, Tally } from "../core/tally.js";
 import type { Revealable } from "../rules/flood.js";
 
-/** What the solver knows, and which open cells it has yet to look at: `fresh` alone, and `stale` in pairs. */
-export interface Notes<
-  Open extends string = string,
-  Mines extends string = string,
-  Fresh extends string = string,
-  Stale extends string = string,
+/** What the solver has proved so far, and what it has yet to look at. Every other cell is unknown. */
+export interface Knowledge<
+  Open extends CellName = CellName,
+  Safe extends CellName = CellName,
+  Mines extends CellName = CellName,
+  ToTryAlone extends CellName = CellName,
+  ToTryInPairs extends CellName = CellName,
 > {
+  /** The cells whose numbers it may read. */
   open: Open;
+  /** The open cells, and any hidden ones that it has proved safe. */
+  safe: Safe;
   /** The mines that it has proved. A player's flags play no part. */
   mines: Mines;
-  fresh: Fresh;
-  stale: Stale;
+  /** Open cells round which something has changed since it last looked at them. */
+  toTryAlone: ToTryAlone;
+  /** Open cells that it has looked at alone, but not yet beside the numbers that they overlap. */
+  toTryInPairs: ToTryInPairs;
 }
 
-/** An open cell: exactly `need` (a tally) of the cells in `unknown` are mines. */
-export interface Clue<Cell extends string = string, Unknown extends string = string, Need extends string = string> {
+/** What the solver knows before it has looked at any of `Numbers`. */
+export type AtFirstSight<Open extends CellName, Numbers extends CellName> = Knowledge<
+  Open,
+  Open,
+  never,
+  Numbers,
+  never
+>;
+
+/** The open cells that touch a hidden one. */
+export type Edge<Grid extends AnyGrid, Open extends CellName> = Open &
+  Grid["neighborhood"][Exclude<Grid["cells"], Open>];
+
+/** What the number on `cell` says: exactly `need` of the cells in `unknown` are mines. */
+export interface Clue<
+  Cell extends CellName = CellName,
+  Unknown extends CellName = CellName,
+  Need extends Tally = Tally,
+> {
   cell: Cell;
   unknown: Unknown;
   need: Need;
 }
 
-/** The clues on those of `Cells` that are open and still have an unknown neighbor. */
-export type ClueAt<Field extends AnyField, Open, Mines, Cells extends string> = Cells extends Open
-  ? Revealable<Field["grid"]["neighborhood"][Cells], Open, Mines> extends infer Unknown extends string
-    ? [Unknown] extends [never]
-      ? never
-      : MakeClue<
-          Cells,
-          Unknown,
-          Minus<MineCount<Field, Cells>, CountNearby<Field["grid"], Field["grid"]["neighborhood"][Cells] & Mines>>
-        >
-    : never
+/**
+ * The clues on those of `Cells` that are open and still have an unknown neighbor.
+ *
+ * A 2 at b2 that touches the proved mine a1 and the unknown cells b1 and c1 gives `Clue<"b2", "b1" | "c1", "*">`.
+ */
+export type CluesAt<
+  Field extends AnyField,
+  Known extends Knowledge,
+  Cells extends CellName,
+> = Cells extends Known["open"]
+  ? ClueAt<
+      Field,
+      Cells,
+      Revealable<Field["grid"]["neighborhood"][Cells], Known["safe"], Known["mines"]>,
+      Known["mines"]
+    >
   : never;
 
-type MakeClue<Cell extends string, Unknown extends string, Need extends string> = Need extends unknown
+type ClueAt<Field extends AnyField, Cell extends CellName, Unknown extends CellName, Mines> = [Unknown] extends [never]
+  ? never
+  : MakeClue<Cell, Unknown, Minus<MineCount<Field, Cell>, MinesRound<Field["grid"], Cell, Mines>>>;
+
+/** How many of `Mines` touch `Cell`. */
+export type MinesRound<Grid extends AnyGrid, Cell extends CellName, Mines> = CountNearby<
+  Grid,
+  Grid["neighborhood"][Cell] & Mines
+>;
+
+export type MakeClue<Cell extends CellName, Unknown extends CellName, Need extends Tally> = Need extends EvaluateNow
   ? Clue<Cell, Unknown, Need>
   : never;
 
 /** The clues that touch any of `Cells`. */
-export type CluesAround<Field extends AnyField, Known extends Notes, Cells extends string> = ClueAt<
+export type CluesAround<Field extends AnyField, Known extends Knowledge, Cells extends CellName> = CluesAt<
   Field,
-  Known["open"],
-  Known["mines"],
+  Known,
   Field["grid"]["neighborhood"][Cells]
 >;

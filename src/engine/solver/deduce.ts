@@ -5,15 +5,18 @@
  */
 import type { CountNearby } from "../board/cells.js";
 import type { AnyField } from "../board/field.js";
-import type { AnyGrid } from "../board/grid.js";
-import type { Clue, ClueAt, CluesAround, Notes } from "./clues.js";
+import type { AnyGrid, CellName } from "../board/grid.js";
+import type { ForEach } from "../core/idioms.js";
+import type { Limits } from "../core/limits.js";
+import type { Previous } from "../core/steps.generated.js";
+import type { Clue, CluesAround, CluesAt, Knowledge } from "./clues.js";
 
-/** Cells that are proved, and the clue that proves them, alone or with a partner. */
+/** Cells that are proved, and the number that proves them, alone or with a partner. */
 export interface Finding<
-  Safe extends string = string,
-  Mines extends string = string,
-  By extends string = string,
-  Partner extends string = string,
+  Safe extends CellName = CellName,
+  Mines extends CellName = CellName,
+  By extends CellName = CellName,
+  Partner extends CellName = CellName,
 > {
   safe: Safe;
   mines: Mines;
@@ -21,51 +24,95 @@ export interface Finding<
   partner: Partner;
 }
 
-export type IsStuck<Known extends Notes> = [Known["fresh"] | Known["stale"]] extends [never] ? true : false;
+export type IsStuck<Known extends Knowledge> = [Known["toTryAlone"] | Known["toTryInPairs"]] extends [never]
+  ? true
+  : false;
 
-/** One round: single numbers while there are fresh ones, and pairs otherwise. */
-export type Look<Field extends AnyField, Known extends Notes> = [Known["fresh"]] extends [never]
-  ? Pairs<Field, Known, ClueAt<Field, Known["open"], Known["mines"], Known["stale"]>>
-  : Singles<Field["grid"], ClueAt<Field, Known["open"], Known["mines"], Known["fresh"]>>;
+/** The findings of one round: from single numbers while there are any to try, and otherwise from pairs. */
+export type DeduceRound<Field extends AnyField, Known extends Knowledge> = [Known["toTryAlone"]] extends [never]
+  ? FromPairs<Field, Known, CluesAt<Field, Known, Known["toTryInPairs"]>>
+  : FromSingles<Field["grid"], CluesAt<Field, Known, Known["toTryAlone"]>>;
 
-type Singles<Grid extends AnyGrid, One> = One extends Clue
-  ? One["need"] extends ""
-    ? Finding<One["unknown"], never, One["cell"], never>
-    : One["need"] extends CountNearby<Grid, One["unknown"]>
-      ? Finding<never, One["unknown"], One["cell"], never>
+/** A clue that needs no mine has only safe cells left. One that needs as many as it has cells has only mines. */
+type FromSingles<Grid extends AnyGrid, Each extends Clue> = Each extends ForEach
+  ? Each["need"] extends ""
+    ? Finding<Each["unknown"], never, Each["cell"], never>
+    : Each["need"] extends CountNearby<Grid, Each["unknown"]>
+      ? Finding<never, Each["unknown"], Each["cell"], never>
       : never
   : never;
 
-type Pairs<Field extends AnyField, Known extends Notes, One> = One extends Clue
-  ? BothWays<Field["grid"], One, CluesAround<Field, Known, One["unknown"]>>
+type FromPairs<Field extends AnyField, Known extends Knowledge, Each extends Clue> = Each extends ForEach
+  ? BothWays<Field["grid"], Each, CluesAround<Field, Known, Each["unknown"]>>
   : never;
 
-type BothWays<Grid extends AnyGrid, One extends Clue, Other> = Other extends Clue
+type BothWays<Grid extends AnyGrid, One extends Clue, Other extends Clue> = Other extends ForEach
   ? Other["cell"] extends One["cell"]
     ? never
-    : Pair<Grid, One, Other> | Pair<Grid, Other, One>
+    : FromPair<Grid, One, Other> | FromPair<Grid, Other, One>
   : never;
 
-/** If `High` needs a mine on every cell that `Low` cannot see, then the shared cells hold all the mines of `Low`. */
-type Pair<
+/**
+ * The cells that two clues share hold at most what `Low` needs. If `High` can then be met only with a mine on every cell
+ * of its own, those are mines, the shared cells hold all the mines of `Low`, and the cells that only `Low` has are safe.
+ *
+ *     a b c d      High is the 2, and Low is the 1. They share b and c.
+ *     . 2 1 .      So a is a mine, and d is safe.
+ */
+type FromPair<
   Grid extends AnyGrid,
   High extends Clue,
   Low extends Clue,
-  Mines extends string = Exclude<High["unknown"], Low["unknown"]>,
-> = High["need"] extends `${Low["need"]}${CountNearby<Grid, Mines>}`
-  ? Finding<Exclude<Low["unknown"], High["unknown"]>, Mines, Low["cell"], High["cell"]>
+  OnlyHigh extends CellName = Exclude<High["unknown"], Low["unknown"]>,
+> = High["need"] extends `${Low["need"]}${CountNearby<Grid, OnlyHigh>}`
+  ? Finding<Exclude<Low["unknown"], High["unknown"]>, OnlyHigh, Low["cell"], High["cell"]>
   : never;
 
-/** The notes after a round, with its safe cells open. */
-export type Learn<Grid extends AnyGrid, Known extends Notes, Safe extends string, Mines extends string> =
-  StillStale<Known> extends infer Stale extends string
-    ? Notes<
-        Known["open"] | Safe,
-        Known["mines"] | Mines,
-        Grid["neighborhood"][Safe | Mines] & (Known["open"] | Safe),
-        Stale
-      >
+/** What becomes of a cell that is proved safe. To play is to open it and read its number; to advise is not to. */
+export type SafeCells = "open them" | "leave them hidden";
+
+/** What is known once `Safe` and `Mines` are proved. The numbers round them are worth another look. */
+export type Learn<
+  Grid extends AnyGrid,
+  Known extends Knowledge,
+  Safe extends CellName,
+  Mines extends CellName,
+  Open extends CellName = Known["open"] | Safe,
+> =
+  LeftForPairs<Known> extends infer InPairs extends CellName
+    ? Knowledge<Open, Known["safe"] | Safe, Known["mines"] | Mines, Grid["neighborhood"][Safe | Mines] & Open, InPairs>
     : never;
 
 /** A round of single numbers leaves its clues for the pairs, and a round of pairs leaves none. */
-type StillStale<Known extends Notes> = [Known["fresh"]] extends [never] ? never : Known["stale"] | Known["fresh"];
+type LeftForPairs<Known extends Knowledge> = [Known["toTryAlone"]] extends [never]
+  ? never
+  : Known["toTryInPairs"] | Known["toTryAlone"];
+
+/**
+ * What is known after a burst of rounds.
+ *
+ *     while (stepsLeft-- && !isStuck(known)) known = learn(known, deduceRound(known))
+ */
+export type Deduce<
+  Field extends AnyField,
+  Known extends Knowledge,
+  Then extends SafeCells,
+  StepsLeft extends string = `${Limits["rounds"]}`,
+> = StepsLeft extends "0"
+  ? Known
+  : IsStuck<Known> extends true
+    ? Known
+    : DeduceRound<Field, Known> extends infer Found extends Finding
+      ? Deduce<
+          Field,
+          Learn<
+            Field["grid"],
+            Known,
+            Found["safe"],
+            Found["mines"],
+            Then extends "open them" ? Known["open"] | Found["safe"] : Known["open"]
+          >,
+          Then,
+          Previous[StepsLeft]
+        >
+      : never;

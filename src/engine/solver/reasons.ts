@@ -1,27 +1,60 @@
-/** Why a cell is safe, or why none is known to be. The mirror's reasons have these types. */
+/** What the solver says. The mirror's messages have these types. */
+import type { CellName } from "../board/grid.js";
 
-export type TouchesNone<Clue extends string> = `the 0 at ${Clue} touches no mine`;
+// Why a cell is safe
+
+export type TouchesNone<Clue extends CellName> = `the 0 at ${Clue} touches no mine`;
 export type TouchesAll<
   Number extends string,
-  Clue extends string,
+  Clue extends CellName,
   Mines extends string,
 > = `the ${Number} at ${Clue} already touches the ${Number extends "1" ? "mine" : "mines"} at ${Mines}`;
 export type Shares<
   Number extends string,
-  Clue extends string,
+  Clue extends CellName,
   OtherNumber extends string,
-  Other extends string,
+  Other extends CellName,
 > = `the ${OtherNumber} at ${Other} must put every mine that the ${Number} at ${Clue} still needs on the cells they share`;
 export type FitsNumbers = "with a mine there, the numbers along that edge could not all be right";
 export type FitsTotal<Total extends number> =
   `with a mine there, the numbers could not all be right and the mines add up to ${Total}`;
 export type FirstReveal = "the first reveal never hits a mine";
+
+// Why the mines that a reason leans on are mines
+
+export type HasNoOtherRoom<
+  Mines extends string,
+  Number extends string,
+  Clue extends CellName,
+> = `${Mines}: the ${Number} at ${Clue} has only ${Number} hidden ${Number extends "1" ? "neighbor" : "neighbors"}`;
+export type CannotShare<
+  Mines extends string,
+  Number extends string,
+  Clue extends CellName,
+  OtherNumber extends string,
+  Other extends CellName,
+> = `${Mines}: the ${OtherNumber} at ${Other} needs more mines than it can share with the ${Number} at ${Clue}`;
+
+// Why no cell is known to be safe
+
 export type OnlyGuess = "no cell is provably safe, so only a guess is left";
 export type GaveUp = "the search gave up on a border this large, and a safe cell may still exist";
 export type Over<Status extends string> = `the game is ${Status}`;
+export type TooLargeToCount = "the border is too large to count its placements, so the odds are not known";
+
+// Why a guess is the best
+
+export type HasRisk<Cell extends CellName, Percent extends number> = Percent extends 50
+  ? `${Cell} is a 50/50`
+  : `${Cell} has a risk of ${Percent}%`;
+export type IsSafest<Risk extends string> = `${Risk}, and no cell is safer`;
+export type LeadsOn<
+  Risk extends string,
+  Least extends number,
+> = `${Risk}, and is likelier to lead on than the safest cell, at ${Least}%`;
 
 /** `"a1 b1 c1 "` as `"a1, b1 and c1"`. */
-export type Enumerate<List extends string> = List extends `${infer One} ${infer Rest}`
+export type Enumerate<Listed extends string> = Listed extends `${infer One} ${infer Rest}`
   ? Rest extends ""
     ? One
     : `${One}${Rest extends `${string} ${string} ` ? "," : " and"} ${Enumerate<Rest>}`

@@ -1,110 +1,94 @@
-/** The exact search: every way to place mines on the border, and then the mine total. */
-import type { CountCells, FirstCell } from "../board/cells.js";
-import type { AnyField } from "../board/field.js";
-import type { Minus, TallyOf } from "../core/tally.js";
-import type { Revealable } from "../rules/flood.js";
-import type { Notes } from "./clues.js";
-import type { Explore, Part } from "./explore.js";
+/** The exact search: which cells are safe in every way to place mines on the border, and then with the mine total. */
+import type { CellName } from "../board/grid.js";
+import type { ForEach } from "../core/idioms.js";
+import type { List } from "../core/list.js";
+import type { Tally } from "../core/tally.js";
+import type { Unsolved, WalkBorder, Walked } from "./border.js";
+import type { Part } from "./walk.js";
 
 export interface Searched<
-  Safe extends string = string,
+  Safe extends CellName = CellName,
   By extends "numbers" | "total" | "gave up" = "numbers" | "total" | "gave up",
-  Fuel extends string = string,
+  Work extends Tally = Tally,
 > {
   safe: Safe;
   by: By;
-  fuel: Fuel;
+  work: Work;
 }
 
-/** The cells that are safe in every placement of `Total` mines. It gives up on a border of more than 400 cells. */
-export type Search<
-  Field extends AnyField,
-  Known extends Notes,
-  Total extends number,
-  Fuel extends string,
-  Unknown extends string = Revealable<Field["grid"]["cells"], Known["open"], Known["mines"]>,
-  Border extends string = Unknown & Field["grid"]["neighborhood"][Known["open"]],
-> =
-  CountCells<Field["grid"], Border> extends `${TallyOf<401>}${string}`
-    ? Searched<never, "gave up", Fuel>
-    : Parts<Field, Known, Border, Fuel> extends [infer Found extends Part[], infer Left extends string, infer IsWhole]
-      ? [ByNumbers<Found[number]>] extends [never]
-        ? IsWhole extends true
-          ? Searched<
-              ByTotal<
-                Field,
-                Found,
-                Exclude<Unknown, Border>,
-                Minus<TallyOf<Total>, CountCells<Field["grid"], Known["mines"]>>
-              >,
-              "total",
-              Left
-            >
-          : Searched<never, "gave up", Left>
-        : Searched<ByNumbers<Found[number]>, "numbers", Left>
-      : never;
-
-/** `[parts, fuel left, whether that is all of them]`. */
-type Parts<
-  Field extends AnyField,
-  Known extends Notes,
-  Border extends string,
-  Fuel extends string,
-  Found extends Part[] = [],
-> = [Border] extends [never]
-  ? [Found, Fuel, true]
-  : Explore<Field, Known, FirstCell<Field["grid"], Border>, Fuel> extends [infer One, infer Left extends string]
-    ? One extends Part
-      ? Parts<Field, Known, Exclude<Border, One["cells"]>, Left, [...Found, One]>
-      : [Found, Left, false]
+/**
+ * The cells that the numbers alone prove safe, or else those that they prove with the mine total.
+ *
+ *     const safe = parts.flatMap(neverMines)
+ *     return safe.length ? safe : isWhole ? safeByTotal(parts) : "gave up"
+ *
+ * In the row `# 1 # #` either of a1 and c1 can be the mine, so the numbers prove nothing. But if there is only one
+ * mine, the border holds it: the result is `Searched<"d1", "total">`.
+ */
+export type Search<Left extends Unsolved> =
+  WalkBorder<Left> extends Walked<infer Parts, infer IsWhole, infer Work>
+    ? [SafeByNumbers<Parts>] extends [never]
+      ? IsWhole extends true
+        ? Searched<SafeByTotal<Parts, Left>, "total", Work>
+        : Searched<never, "gave up", Work>
+      : Searched<SafeByNumbers<Parts>, "numbers", Work>
     : never;
 
-type ByNumbers<One> = One extends Part ? NeverMines<One["cells"], One["counts"], One["facts"]> : never;
+type SafeByNumbers<Parts, Safe extends CellName = never> =
+  Parts extends List<infer First extends Part, infer Later>
+    ? SafeByNumbers<Later, Safe | NeverMines<First, MineCounts<First>>>
+    : Safe;
 
-/** The cells that no fact makes a mine at any of `Counts`. */
-type NeverMines<Cell, Counts extends string, Facts> = Cell extends string
-  ? [Extract<`${Counts}${Cell}`, Facts>] extends [never]
+/** Each number of mines that a part can hold. */
+export type MineCounts<Of extends Part> = Of["ways"]["each"]["mineCounts"];
+
+/** The cells of a part that cannot be a mine while it holds any of `Counts` mines. */
+type NeverMines<Of extends Part, Counts extends Tally, Cell extends CellName = Of["cells"]> = Cell extends ForEach
+  ? [`${Counts}${Cell}` & Of["ways"]["each"]["canBeMine"]] extends [never]
     ? Cell
     : never
   : never;
 
-/** The border must hold so many of the `Left` mines that the rest fit in the interior. */
-type ByTotal<
-  Field extends AnyField,
-  Found extends Part[],
-  Interior extends string,
-  Left extends string,
-  Allowed extends string = Fitting<Sums<Found>, Left, CountCells<Field["grid"], Interior>>,
-> = EachByTotal<Found, Allowed> | ([Allowed] extends [Left] ? Interior : never);
+/** The interior is safe if the border must hold all the mines that are left. */
+export type SafeByTotal<Parts, Left extends Unsolved, Allowed extends Tally = AllowedSums<Parts, Left>> =
+  EachByTotal<Parts, Allowed> | ([Allowed] extends [Left["minesLeft"]] ? Left["interior"] : never);
 
-type Fitting<Sum extends string, Left extends string, Room extends string> = Sum extends unknown
-  ? Left extends `${Sum}${infer Rest}`
-    ? Room extends `${Rest}${string}`
+/** Each number of mines that the border can hold such that the rest fit in the interior. */
+export type AllowedSums<Parts, Left extends Unsolved, Sum extends Tally = Sums<Parts>> = Sum extends ForEach
+  ? Left["minesLeft"] extends `${Sum}${infer Rest}`
+    ? Left["interiorSize"] extends `${Rest}${string}`
       ? Sum
       : never
     : never
   : never;
 
-/** Every number of mines that some parts can hold together. A template adds every tally to every other. */
-type Sums<Found, Sum extends string = ""> = Found extends [infer One extends Part, ...infer Others]
-  ? Sums<Others, `${Sum}${One["counts"]}`>
-  : Sum;
+/** Each number of mines that some parts can hold together. A template adds every tally to every other. */
+export type Sums<Parts, Sum extends Tally = ""> =
+  Parts extends List<infer First extends Part, infer Later> ? Sums<Later, `${Sum}${MineCounts<First>}`> : Sum;
 
-/** `Earlier` is the sums of the parts that are done. */
-type EachByTotal<Found, Allowed, Earlier extends string = "", Safe extends string = never> = Found extends [
-  infer One extends Part,
-  ...infer Later,
-]
-  ? EachByTotal<
-      Later,
-      Allowed,
-      `${Earlier}${One["counts"]}`,
-      Safe | NeverMines<One["cells"], Possible<One["counts"], Sums<Later, Earlier>, Allowed>, One["facts"]>
-    >
-  : Safe;
+/**
+ * The safe cells of each part, once the counts that the total rules out are taken away.
+ *
+ *     for (const part of parts) {
+ *       const possible = part.mineCounts.filter((count) => sums(otherParts).some((sum) => allowed.has(count + sum)))
+ *       safe.push(...neverMines(part, possible))
+ *     }
+ *
+ * Say that a part holds one mine on b1, or two on a1 and c1, and that the other parts hold three. If only a sum of four
+ * is allowed, this part holds one, and a1 and c1 are safe. `Earlier` is the sums of the parts that are done.
+ */
+type EachByTotal<Parts, Allowed, Earlier extends Tally = "", Safe extends CellName = never> =
+  Parts extends List<infer First extends Part, infer Later>
+    ? EachByTotal<
+        Later,
+        Allowed,
+        `${Earlier}${MineCounts<First>}`,
+        Safe | NeverMines<First, Possible<MineCounts<First>, Sums<Later, Earlier>, Allowed>>
+      >
+    : Safe;
 
 /** The counts of one part that make an allowed sum with the `Others`. */
-type Possible<Count extends string, Others extends string, Allowed> = Count extends unknown
+type Possible<Count extends Tally, Others extends Tally, Allowed> = Count extends ForEach
   ? [`${Count}${Others}` & Allowed] extends [never]
     ? never
     : Count

@@ -10,90 +10,114 @@
  *
  *     at first    " c2* c2."
  *     after b1    " c2*" if b1 is safe, and " c2." if it is a mine
- *     after c1    "" for both, so they merge: `counts` is "*", and `facts` is "*b1" | "*c1"
+ *     after c1    "" for both, so they merge: `mineCounts` is "*", and `canBeMine` is "*b1" | "*c1"
  */
+import type { CellName } from "../board/grid.js";
+import type { EmptyList, List } from "../core/list.js";
 import type { Cached, Table } from "../core/table.js";
+import type { Tally } from "../core/tally.js";
 
-export interface Way<Tokens extends string = string, Counts extends string = string, Facts extends string = string> {
-  tokens: Tokens;
-  /** Each number of mines that it may have used, as a tally. */
-  counts: Counts;
+export type Tokens = string;
+
+/** What a cell can be decided to be: a mine, or safe. */
+export type Kind = "*" | ".";
+
+export interface Way<
+  Left extends Tokens = Tokens,
+  MineCounts extends Tally = Tally,
+  CanBeMine extends string = string,
+> {
+  tokens: Left;
+  /** Each number of mines that it may have used. */
+  mineCounts: MineCounts;
   /** `**c3` says: with two mines used, c3 can be one of them. */
-  facts: Facts;
+  canBeMine: CanBeMine;
 }
 
-/** A linked list, which ends in `undefined`. A union could not be counted, and a long tuple is slow. */
-export interface List<Head extends string = string, Tail = unknown> {
-  head: Head;
-  tail: Tail;
-}
-
-/** All the ways after some cells: their tokens as a list, how many there are as a tally, and the ways themselves. */
-export interface Ways<Keys = unknown, Size extends string = string, Each extends Way = Way> {
-  keys: Keys;
-  size: Size;
+/** All the ways after some cells. A union has no order and no length, so a list of their tokens goes with it. */
+export interface Ways<Each extends Way = Way, Listed = unknown, Size extends Tally = Tally> {
   each: Each;
+  list: Listed;
+  size: Size;
 }
 
-export type NoDecision = Ways<List<"", undefined>, "*", Way<"", "", never>>;
+/** Before any cell is decided there is one way, which has used no mine. */
+export type NothingDecided = Ways<Way<"", "", never>, List<"", EmptyList>, "*">;
 
-/** The ways after `Cell` is decided. `Clues` lists the clues it touches, and `Added` is the tokens of the new ones. */
-export type Decide<Before extends Ways, Cell extends string, Clues extends string, Added extends string> = DecideEach<
-  Before["keys"],
-  Merged<Before["each"]>,
-  Cell,
-  Clues,
-  Added,
-  Ways<undefined, "", never>
+/** One cell to decide, and the ways that lead up to it. */
+export interface Step<
+  Cell extends CellName = CellName,
+  Clues extends string = string,
+  Added extends Tokens = Tokens,
+  Before extends Ways = Ways,
+> {
+  cell: Cell;
+  /** The clues that it touches, as `"c2 d2 "`. */
+  clues: Clues;
+  /** The tokens of those that no earlier cell touched. */
+  added: Added;
+  before: Before;
+}
+
+/** What a way turns into when it lacks a token. */
+export type Blocked = "blocked";
+
+/** The tokens that the way `From` has left once the cell of `Now` is decided to be `Is`; or `Blocked`. */
+export type After<Now extends Step, From extends Tokens, Is extends Kind> = Spend<
+  `${From}${Now["added"]}`,
+  Now["clues"],
+  Is
 >;
 
-/** Where several ways pick the same key, the value is their union, and reading a member of that merges them. */
-type Merged<Each extends Way> = Cached<{ [One in Each as One["tokens"]]: One }>;
+type Spend<Left extends Tokens, Clues extends string, Is extends Kind> = Clues extends `${infer Clue} ${infer Others}`
+  ? Left extends `${infer Head} ${Clue}${Is}${infer Tail}`
+    ? Spend<`${Head}${Tail}`, Others, Is>
+    : Blocked
+  : Left;
 
-type DecideEach<
-  Keys,
-  ByTokens extends Table,
-  Cell extends string,
-  Clues extends string,
-  Added extends string,
-  After extends Ways,
-> = Keys extends List
-  ? DecideEach<
-      Keys["tail"],
-      ByTokens,
-      Cell,
-      Clues,
-      Added,
-      Branch<After, ByTokens[Keys["head"]], Cell, Clues, `${Keys["head"]}${Added}`>
-    >
-  : After;
-
-/** A template puts one more star before every count and every fact at once. */
-type Branch<
-  After extends Ways,
-  From extends Way,
-  Cell extends string,
-  Clues extends string,
-  Tokens extends string,
-> = Add<
-  Add<After, Spend<Tokens, Clues, ".">, From["counts"], From["facts"]>,
-  Spend<Tokens, Clues, "*">,
-  `*${From["counts"]}`,
-  `*${From["facts"] | `${From["counts"]}${Cell}`}`
+/**
+ * The ways after a step.
+ *
+ *     for (const way of step.before) ways = branch(ways, way, step)
+ */
+export type Decide<Now extends Step> = DecideEach<
+  Now,
+  ByTokens<Now["before"]["each"]>,
+  Now["before"]["list"],
+  Ways<never, EmptyList, "">
 >;
 
-type Spend<
-  Tokens extends string,
-  Clues extends string,
-  Kind extends string,
-> = Clues extends `${infer Clue} ${infer Others}`
-  ? Tokens extends `${infer Before} ${Clue}${Kind}${infer After}`
-    ? Spend<`${Before}${After}`, Others, Kind>
-    : undefined
-  : Tokens;
+/** Ways with the same tokens share a key, whose value is their union. Reading a member of that union merges them. */
+export type ByTokens<Each extends Way> = Cached<{ [One in Each as One["tokens"]]: One }>;
 
-type Add<To extends Ways, Tokens, Counts extends string, Facts extends string> = Tokens extends string
-  ? Tokens extends To["each"]["tokens"]
-    ? Ways<To["keys"], To["size"], To["each"] | Way<Tokens, Counts, Facts>>
-    : Ways<List<Tokens, To["keys"]>, `${To["size"]}*`, To["each"] | Way<Tokens, Counts, Facts>>
-  : To;
+type DecideEach<Now extends Step, Before extends Table, ToDo, Done extends Ways> =
+  ToDo extends List<infer From extends Tokens, infer Later>
+    ? DecideEach<Now, Before, Later, Branch<Done, Before[From], Now>>
+    : Done;
+
+/**
+ * `Done`, and the two ways that `From` leads to: with the cell safe, and with a mine on it.
+ *
+ *     add(after(from, "."), from.mineCounts, from.canBeMine)
+ *     add(after(from, "*"), from.mineCounts.map(plusOne), [...from.canBeMine, cell].map(plusOne))
+ *
+ * A template puts one more star before every member of a union at once. So a mine on c1 turns the counts `"" | "*"`
+ * into `"*" | "**"`, and `"*b1"` into `"**b1" | "*c1" | "**c1"`.
+ */
+type Branch<Done extends Ways, From extends Way, Now extends Step> = AddWay<
+  AddWay<Done, After<Now, From["tokens"], ".">, From["mineCounts"], From["canBeMine"]>,
+  After<Now, From["tokens"], "*">,
+  `*${From["mineCounts"]}`,
+  `*${From["canBeMine"] | `${From["mineCounts"]}${Now["cell"]}`}`
+>;
+
+type AddWay<
+  To extends Ways,
+  Left extends Tokens,
+  MineCounts extends Tally,
+  CanBeMine extends string,
+> = Left extends Blocked
+  ? To
+  : Left extends To["each"]["tokens"]
+    ? Ways<To["each"] | Way<Left, MineCounts, CanBeMine>, To["list"], To["size"]>
+    : Ways<To["each"] | Way<Left, MineCounts, CanBeMine>, List<Left, To["list"]>, `${To["size"]}*`>;

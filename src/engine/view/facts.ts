@@ -1,6 +1,6 @@
 import type { Decimal } from "../core/tally.js";
+import type { HintLine } from "../game/odds.js";
 import type { Unflagged } from "../game/queries.js";
-import type { HintFor } from "../game/solve.js";
 import type { Game } from "../game/state.js";
 import type { Count3BV } from "../solver/three-bv.js";
 import type { FactLabels } from "./labels.generated.js";
@@ -21,11 +21,5 @@ interface AllFacts<G extends Game> {
     : undefined;
   problem: G["feedback"]["problem"];
   note: G["feedback"]["note"];
-  hint: G["feedback"]["asked"] extends true ? HintLine<HintFor<G>> : undefined;
+  hint: G["feedback"]["asked"] extends true ? HintLine<G> : undefined;
 }
-
-type HintLine<Hint> = Hint extends { cell: infer Cell; reason: infer Reason extends string }
-  ? Cell extends string
-    ? `${Cell} is safe: ${Reason}`
-    : Reason
-  : never;

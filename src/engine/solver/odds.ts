@@ -1,0 +1,42 @@
+/** The chance of a mine on every hidden cell. */
+import type { AnyField } from "../board/field.js";
+import type { CellName } from "../board/grid.js";
+import type { Flatten } from "../core/table.js";
+import type { Tally } from "../core/tally.js";
+import type { Unsolved, UnsolvedOf, WalkBorder, Walked } from "./border.js";
+import type { AtFirstSight, Edge, Knowledge } from "./clues.js";
+import type { Deduce } from "./deduce.js";
+import type { TooLargeToCount } from "./reasons.js";
+import type { Certain, CountingWork, Percent, Risk, Risks } from "./risks.js";
+
+/** Each hidden cell with its percent, or `{ problem }`. Deduction goes first, since it leaves far less to count. */
+export type FindOdds<Field extends AnyField, Open extends CellName, Total extends number> =
+  DeduceAll<Field, Open> extends infer Known extends Knowledge
+    ? CountRisks<UnsolvedOf<Field, Known, Total>> extends Counted<infer Each>
+      ? Percents<Each | Risk<Known["mines"], Certain> | Risk<Exclude<Known["safe"], Open>, "">>
+      : { problem: TooLargeToCount }
+    : never;
+
+/** What the numbers prove alone and in pairs, with no cell opened. */
+export type DeduceAll<Field extends AnyField, Open extends CellName> = Deduce<
+  Field,
+  AtFirstSight<Open, Edge<Field["grid"], Open>>,
+  "leave them hidden"
+>;
+
+type Percents<Each extends Risk> = Flatten<{ [One in Each as One["cells"]]: Percent<One["chance"]> }>;
+
+export interface Counted<Each extends Risk = Risk, Work extends Tally = Tally> {
+  risks: Each;
+  work: Work;
+}
+
+/** The risk of every unknown cell, or `false` if that is too much work. */
+export type CountRisks<Left extends Unsolved> =
+  WalkBorder<Left> extends Walked<infer Parts, true>
+    ? CountingWork<Parts> extends infer Work extends Tally
+      ? Risks<Left, Parts> extends infer Each extends Risk
+        ? Counted<Each, Work>
+        : never
+      : false
+    : false;

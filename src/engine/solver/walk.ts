@@ -1,0 +1,125 @@
+/**
+ * Walks one part of the border, deciding a cell at each step. The search reads where the walk ends, and the odds count
+ * along its steps.
+ *
+ * A walk depends on nothing but the part's own clues. So the compiler's cache answers for a part that has not changed.
+ */
+import type { CountNearby, FirstCell, ListNearby } from "../board/cells.js";
+import type { AnyGrid, CellName } from "../board/grid.js";
+import type { EvaluateNow } from "../core/idioms.js";
+import type { Limits } from "../core/limits.js";
+import type { EmptyList, List } from "../core/list.js";
+import type { Cached, Table } from "../core/table.js";
+import type { Minus, Tally, TallyOf, Times } from "../core/tally.js";
+import type { Clue } from "./clues.js";
+import type { Decide, NothingDecided, Step, Tokens, Ways } from "./ways.js";
+
+/** A part, as far as it has been walked. */
+export interface Part<
+  Cells extends CellName = CellName,
+  Ends extends Ways = Ways,
+  Steps = unknown,
+  Length extends Tally = Tally,
+  Work extends Tally = Tally,
+> {
+  /** The cells that are decided. */
+  cells: Cells;
+  /** The ways to place mines on them. A whole part ends in one way, with no token left. */
+  ways: Ends;
+  /** A `List` of every `Step`, the last one first. */
+  steps: Steps;
+  length: Length;
+  /** How many ways were tried. */
+  work: Work;
+}
+
+/** The `need` of a number that nobody has seen yet. Each number that it could be ends the walk in a way of its own. */
+export type AnyNeed = "any";
+
+/** For a cell: the clues that touch it. */
+export type ByCell<Clues extends Clue> = Cached<{ [Each in Clues as Each["unknown"]]: Each }>;
+
+/**
+ * The part that `Clues` make. If it outgrows the limits, the walk stops, and the result lacks some of its cells.
+ *
+ *     while (pending.size) {
+ *       const cell = first(pending), step = { cell, clues: byCell[cell], before: ways }
+ *       ways = decide(step); steps.push(step); cells.add(cell)
+ *       pending = pending.union(step.clues.unknown).difference(cells)
+ *     }
+ *
+ * With a 1 that touches a1 and b1, and a 1 that touches b1 and c1, it decides a1, b1 and c1. It ends in one way, whose
+ * `mineCounts` are `"*" | "**"` and whose `canBeMine` is `"*b1" | "**a1" | "**c1"`.
+ */
+export type Walk<Grid extends AnyGrid, Clues extends Clue> = [Clues] extends [EvaluateNow]
+  ? WalkOn<
+      Grid,
+      ByCell<Clues>,
+      Part<never, NothingDecided, EmptyList, "", "">,
+      never,
+      FirstCell<Grid, Clues["unknown"]>
+    >
+  : never;
+
+/** `Met` is the clues that touch a decided cell, and `Cell` is the first of their cells that is not decided. */
+type WalkOn<
+  Grid extends AnyGrid,
+  Touching extends Table,
+  SoFar extends Part,
+  Met extends Clue,
+  Cell extends CellName,
+> = [Cell] extends [never]
+  ? SoFar
+  : IsTooLarge<SoFar> extends true
+    ? SoFar
+    : WalkOn<
+        Grid,
+        Touching,
+        TakeStep<SoFar, StepAt<Grid, Cell, Touching[Cell], Met, SoFar["ways"]>>,
+        Met | Touching[Cell],
+        FirstCell<Grid, Exclude<Met["unknown"] | Touching[Cell]["unknown"], SoFar["cells"] | Cell>>
+      >;
+
+type IsTooLarge<SoFar extends Part> =
+  SoFar["length"] extends TallyOf<Limits["partCells"]>
+    ? true
+    : SoFar["ways"]["size"] extends `${TallyOf<Limits["waysAtOnce"]>}*${string}`
+      ? true
+      : SoFar["work"] extends `${TallyOf<Limits["partWork"]>}${string}`
+        ? true
+        : false;
+
+type TakeStep<SoFar extends Part, Now extends Step> =
+  Decide<Now> extends infer Ends extends Ways
+    ? Part<
+        SoFar["cells"] | Now["cell"],
+        Ends,
+        List<Now, SoFar["steps"]>,
+        `${SoFar["length"]}*`,
+        `${SoFar["work"]}${SoFar["ways"]["size"]}`
+      >
+    : never;
+
+type StepAt<Grid extends AnyGrid, Cell extends CellName, Around extends Clue, Met, Before extends Ways> =
+  ListNearby<Grid, Cell, Around["cell"]> extends infer Listed extends string
+    ? NewTokens<Grid, Exclude<Around, Met>, Listed> extends infer Added extends Tokens
+      ? Step<Cell, Listed, Added, Before>
+      : never
+    : never;
+
+/** The tokens of the clues in `New`, in the order of `Listed`. */
+type NewTokens<Grid extends AnyGrid, New extends Clue, Listed, Done extends Tokens = ""> = [New] extends [never]
+  ? Done
+  : Listed extends `${infer Cell} ${infer Others}`
+    ? Cell extends New["cell"]
+      ? NewTokens<Grid, New, Others, `${Done}${TokensOf<Grid, New, Cell>}`>
+      : NewTokens<Grid, New, Others, Done>
+    : Done;
+
+/** A 1 at c2 with three unknown cells has `" c2* c2. c2."`. An unseen number has enough tokens of both kinds. */
+type TokensOf<Grid extends AnyGrid, Each extends Clue, Cell extends CellName> =
+  Each extends Clue<Cell>
+    ? Each["need"] extends AnyNeed
+      ? Times<` ${Cell}* ${Cell}.`, CountNearby<Grid, Each["unknown"]>>
+      : `${Times<` ${Cell}*`, Each["need"]>}${Times<` ${Cell}.`, Minus<CountNearby<Grid, Each["unknown"]>, Each["need"]>>}`
+    : never;

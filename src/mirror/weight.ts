@@ -1,0 +1,75 @@
+/**
+ * Counts of placements. The types keep seven digits of each, so the mirror rounds just as they do, and adds in the same
+ * order. Exact numbers would be simpler, but then the twins could part ways over two guesses that are nearly equal.
+ */
+
+const KEPT_DIGITS = 7;
+const FIRST_INEXACT = 10n ** BigInt(KEPT_DIGITS);
+
+/** The place of the lowest digit that is kept: 1, 10, 100 and so on. */
+const unitOf = (weight: bigint): bigint =>
+  weight < FIRST_INEXACT ? 1n : 10n ** BigInt(`${weight}`.length - KEPT_DIGITS);
+
+const round = (weight: bigint): bigint => weight - (weight % unitOf(weight));
+
+export const add = (left: bigint, right: bigint): bigint => round(left + right);
+export const multiply = (left: bigint, right: bigint): bigint => round(left * right);
+
+/** How many thousandths `part` is of `whole`, rounded down. */
+export const thousandths = (part: bigint, whole: bigint): number =>
+  Number(((part - (part % unitOf(whole))) * 1000n) / whole);
+
+/** A weight for each number of mines. The array has holes, which `forEach`, `map` and `reduce` skip. */
+export type Histogram = readonly bigint[];
+
+export const NO_MINES: Histogram = [1n];
+
+/** The placements of one histogram or the other. */
+export function either(left: Histogram, right: Histogram): Histogram {
+  const sum = left.slice();
+  right.forEach((weight, mines) => {
+    sum[mines] = add(sum[mines] ?? 0n, weight);
+  });
+  return sum;
+}
+
+/** The same placements, each with `more` mines. */
+export const withMore = (placements: Histogram, more: number): Histogram =>
+  placements.length > 0 ? new Array<bigint>(more).concat(placements) : placements;
+
+/** Each placement of one histogram together with each of the other, on different cells. */
+export const both = (left: Histogram, right: Histogram): Histogram =>
+  left.reduce<Histogram>(
+    (sum, weight, mines) =>
+      either(
+        sum,
+        withMore(
+          right.map((other) => multiply(weight, other)),
+          mines,
+        ),
+      ),
+    [],
+  );
+
+/** What some placements weigh in all, given what one placement of each number of mines is `worth`. */
+export const weigh = (placements: Histogram, worth: Histogram): bigint =>
+  placements.reduce((sum, weight, mines) => add(sum, multiply(worth[mines] ?? 0n, weight)), 0n);
+
+/** What one placement in `own` is worth, given what it is `worth` together with one of `others`. */
+export const worthOf = (own: Histogram, others: Histogram, worth: Histogram): Histogram =>
+  own.map((_, mines) => weigh(withMore(others, mines), worth));
+
+/** What one placement on the `border` is worth: in proportion to the ways that the other `mines` fit on `cells` cells. */
+export function interiorWorth(border: Histogram, mines: number, cells: number): Histogram {
+  const fewest = border.findIndex(Boolean);
+  const worth: bigint[] = [];
+  for (let used = fewest, product = 1n; used < border.length; used++) {
+    worth[used] = product;
+    product = multiply(product, BigInt(Math.max(mines - used, 0)));
+  }
+  for (let used = border.length - 1, product = 1n; used >= fewest; used--) {
+    worth[used] = multiply(worth[used] ?? 0n, product);
+    product = multiply(product, BigInt(Math.max(cells + used - mines, 0)));
+  }
+  return worth;
+}
