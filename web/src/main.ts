@@ -1,5 +1,5 @@
 // Starts the page, and shows the view that the address names: `#game=…` or `#lesson=…`.
-import { compiler } from "./compiler/client.js";
+import { compiler, gameCompiler } from "./compiler/client.js";
 import { byId } from "./dom.js";
 import { notify } from "./notice.js";
 import { startTheme } from "./theme.js";
@@ -14,6 +14,8 @@ async function route(): Promise<void> {
   const name = address.has("lesson") ? "learn" : "play";
   shown?.leave();
   notify();
+  // A compiler is the largest download, so it starts before the editor does.
+  (name === "play" ? gameCompiler : compiler).start();
   const { view } = await loaders[name]();
   if (location.hash !== hash) return;
 
@@ -35,7 +37,5 @@ function navigate(): void {
 }
 
 startTheme();
-// The compiler is the largest download, so it starts before the editor does.
-compiler.start();
 addEventListener("hashchange", navigate);
 navigate();

@@ -6,8 +6,8 @@ import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 
-/** Every wait is for a condition. This only ends a hang, so it is long. */
-export const PATIENCE = 180_000;
+/** Every wait is for a condition. This only ends a hang, so it is long. `PATIENCE` sets it, in milliseconds. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 180_000);
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };

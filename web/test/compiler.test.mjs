@@ -2,17 +2,6 @@ import assert from "node:assert/strict";
 import { linkOf } from "./browser.mjs";
 import { fileOf, SMALL, scenario } from "./player.mjs";
 
-/** Clicks in one turn of the event loop, so that no answer can come between them. */
-const clickAtOnce = (player, cells, type = "click") =>
-  player.page.evaluate(
-    ([names, event]) => {
-      for (const name of names) {
-        document.querySelector(`[data-cell="${name}"]`).dispatchEvent(new MouseEvent(event, { bubbles: true }));
-      }
-    },
-    [cells, type],
-  );
-
 /** A game whose moves take many minutes to work out: every pair of two large unions is compared, with no limit to stop it. */
 const RUNAWAY = `import type { Minesweeper } from "typesweeper";
 type Digit = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
@@ -23,45 +12,29 @@ type Moves = ${Array.from({ length: 40 }, (_, mark) => `Slow<"x${mark}">`).join(
 export type Game = Minesweeper<${SMALL}, Moves>;
 `;
 
-scenario("fast clicks on Expert are all kept, in order, and each can be undone", async (player) => {
-  await player.open(linkOf(fileOf('{ level: "expert"; seed: 1 }')));
-  const cells = Array.from({ length: 16 }, (_, y) => `ad${y + 1}`);
-  await clickAtOnce(player, cells.slice(0, 8), "contextmenu");
-  for (const cell of cells.slice(8)) await player.cell(cell).click({ button: "right" });
-  await player.settled();
-  assert.deepEqual(await player.rows(), Array(16).fill(`${"#".repeat(29)}F`));
-  await player.seesCode(`"!${cells.join(" !")}"`);
-
-  await player.button("Undo").click({ clickCount: 10 });
-  await player.settled();
-  assert.equal(await player.page.locator("#mines-left").innerText(), "93");
-  await player.click("o8");
-  await player.seesStatus(/Playing/);
+scenario("a click on Expert costs the compiler a small part of what the whole game does", async (player) => {
+  const cost = async () => {
+    const [, count] = /([\d,]+) instantiations/.exec(await player.page.locator("#timing").innerText());
+    return Number(count.replaceAll(",", ""));
+  };
+  await player.openGame('{ level: "expert"; seed: 1 }', "o8");
+  const replay = await cost();
+  for (const cell of ["ad1", "ad2"]) await player.click(cell, { button: "right" });
+  await player.sees("#mines-left", /^97$/);
+  assert.ok((await cost()) < replay / 10, `${await cost()} against ${replay}`);
   await player.sees("#mirror", /agrees/);
 });
 
-scenario("an answer to older text is never drawn", async (player) => {
-  const { page } = player;
-  await player.open(linkOf(fileOf(SMALL)));
-  // Expert is asked for, and is on its way when Easy replaces it.
-  const sizesDrawn = await page.evaluate(async () => {
-    const [level, board] = ["level", "board"].map((id) => document.getElementById(id));
-    for (const value of ["expert", "easy"]) {
-      level.value = value;
-      level.dispatchEvent(new Event("change", { bubbles: true }));
-    }
-    await new Promise((resolve) => new MutationObserver(resolve).observe(board, { childList: true }));
-    return board.querySelectorAll("[data-cell]").length;
-  });
-  assert.equal(sizesDrawn, 25);
-});
-
-scenario("clicks that come after the end, before it is drawn, are dropped", async (player) => {
-  await player.open(linkOf(fileOf(SMALL, "a4")));
-  await clickAtOnce(player, ["a1", "a1", "b1", "c1"]);
-  await player.seesStatus(/lost/);
-  await player.seesCode('"a4 a1">');
-  await player.sees("#message", /That was a mine/);
+scenario("another type that runs away holds up no click, and its message stays", async (player) => {
+  await player.openFile(RUNAWAY.replace(", Moves>", ', "a4">'));
+  await player.button("Stop the compiler").waitFor();
+  await player.click("b1");
+  assert.equal((await player.rows())[0], "#1##");
+  await player.button("Stop the compiler").click();
+  await player.sees("#notice", /rest of the file was not checked/);
+  await player.click("a1", { button: "right" });
+  assert.equal((await player.rows())[0], "F1##");
+  await player.sees("#notice", /rest of the file was not checked/);
 });
 
 scenario("a runaway compiler is stopped by the button, by the next edit, or by the clock", async (player) => {
@@ -76,7 +49,9 @@ scenario("a runaway compiler is stopped by the button, by the next edit, or by t
   };
 
   await player.paste(RUNAWAY);
+  await player.cell("b1").click();
   await stop.click();
+  await player.sees("#notice", /move on b1 was not played/);
   await player.sees("#message", /was stopped\./);
   await undo();
 

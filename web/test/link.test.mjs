@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
-import { inflateSync } from "node:zlib";
 import { linkOf } from "./browser.mjs";
-import { eventually, fileOf, SMALL, scenario } from "./player.mjs";
-
-const textIn = (link) => inflateSync(Buffer.from(link.split("#game=")[1], "base64url")).toString();
+import { eventually, fileOf, SMALL, scenario, textIn } from "./player.mjs";
 
 scenario("the game is in the address, and survives a reload and a visit to the lessons", async (player) => {
   const { page } = player;
@@ -14,6 +11,14 @@ scenario("the game is in the address, and survives a reload and a visit to the l
   await eventually(() => assert.equal(textIn(page.url()), fileOf(SMALL, "a4 b1")));
 
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  // As in Safari, the clipboard is open only while a click is handled.
+  await page.evaluate(() => {
+    for (const name of ["write", "writeText"]) {
+      const write = navigator.clipboard[name].bind(navigator.clipboard);
+      navigator.clipboard[name] = (data) =>
+        window.event?.type === "click" ? write(data) : Promise.reject(new Error());
+    }
+  });
   await player.button("Copy link").click();
   await player.sees("#notice", /copied/);
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { linkOf, PHONE } from "./browser.mjs";
-import { eventually, fileOf, SMALL, scenario } from "./player.mjs";
+import { eventually, fileOf, SMALL, scenario, textIn } from "./player.mjs";
 
 const HIDDEN = ["####", "####", "####", "####"];
 const OPENED = ["####", "1111", "0000", "0000"];
@@ -107,30 +107,14 @@ scenario("the controls start levels, sizes, seeds and the daily board", async (p
   await player.button("New game").click();
   await eventually(async () => assert.match(await page.getByLabel("Seed").inputValue(), /^\d+$/));
 
+  await page.getByLabel("No guessing").check();
+  await player.seesCode("noGuess: true");
+
   await page.clock.setFixedTime(new Date(2031, 2, 4, 12));
   await player.button("Daily").click();
   await player.seesCode('{ level: "beginner"; seed: "2031-03-04"; noGuess: true }, "e5"');
   await player.settled();
   await player.seesStatus(/Playing/);
-});
-
-scenario("hints alone win a no-guess game", async (player) => {
-  const { page } = player;
-  await player.open(linkOf(fileOf('{ level: "easy"; seed: 3 }')));
-  await page.getByLabel("No guessing").check();
-  await player.settled();
-  await player.click("a1");
-  let hints = 0;
-  while ((await page.getByRole("status").innerText()) === "Playing") {
-    await player.button("Hint").click();
-    await player.settled();
-    const cell = await page.locator("[data-hint]").getAttribute("data-cell");
-    await player.sees("#message", new RegExp(`^${cell} is safe: \\w`));
-    await player.click(cell);
-    hints++;
-  }
-  await player.seesStatus(/won/);
-  assert.ok(hints > 0);
 });
 
 scenario("a final ? keeps a hint on the board, and stays last", async (player) => {
@@ -166,7 +150,7 @@ scenario("the keyboard plays, and every cell says what it is", async (player) =>
 });
 
 scenario(
-  "on a phone a tap reveals, a long press flags, and Expert scrolls inside the page",
+  "on a phone a tap reveals, a long press flags, and Expert scrolls inside the page to its opening",
   async (player) => {
     const { page } = player;
     await player.open(small());
@@ -183,9 +167,25 @@ scenario(
     await player.seesRows(["F##F", ...OPENED.slice(1)]);
     await player.sees("#tape", /^"!a1 a4 !d1"$/);
 
-    await page.getByLabel("Level").selectOption("expert");
-    await player.cell("ad16").waitFor();
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+    await player.openGame('{ level: "expert"; seed: 1 }', "ab3");
+    const opening = await player.cell("ab3").boundingBox();
+    assert.ok(opening.x > 0 && opening.x + opening.width < PHONE.viewport.width, "the opening is out of sight");
+    await page.locator('[data-more~="left"]').waitFor();
+
+    await player.button("More options").tap();
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+      [900, 400],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const overflowing = () =>
+        [...document.querySelectorAll("html, #play .panel, #play .bar, #setup, #remark")]
+          .filter((box) => box.scrollWidth > box.clientWidth)
+          .map((box) => box.className);
+      await eventually(async () => assert.deepEqual(await page.evaluate(overflowing), []));
+      assert.ok((await page.locator("#field").boundingBox()).height < height);
+    }
   },
   PHONE,
 );
@@ -205,3 +205,52 @@ scenario(
   },
   { colorScheme: "dark" },
 );
+
+scenario("a board is pasted to play, and a bad one is explained", async (player) => {
+  const { page } = player;
+  const paste = async (text) => {
+    await page.getByLabel("Board or position").fill(text);
+    await player.button("Open").click();
+  };
+  await player.open();
+  await player.button("Paste").click();
+  await paste("no board at all");
+  await player.sees("#paste-fault", /^The text: /);
+  await paste("*..*\n....\n....\n....\n");
+  await player.seesRows(HIDDEN);
+  await player.click("a4");
+  assert.deepEqual(await player.rows(), OPENED);
+});
+
+async function winByHints(player) {
+  while ((await player.page.getByRole("status").innerText()) === "Playing") {
+    await player.press("Hint");
+    const cell = await player.page.locator("[data-hint]").getAttribute("data-cell");
+    await player.sees("#message", new RegExp(`^${cell} is safe: \\w`));
+    await player.click(cell);
+  }
+  await player.seesStatus(/won/);
+}
+
+scenario("a won Daily gives its score and a line to share, and Play again keeps the focus", async (player) => {
+  const { page } = player;
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  // With this date alone for a seed, the opening would win.
+  await page.clock.setFixedTime(new Date("2031-02-05T12:00"));
+  await player.openGame('{ level: "easy" }');
+  await player.press("Daily");
+  await player.seesStatus(/Playing/);
+  await winByHints(player);
+  await player.sees("#message", /3BV \d+ in \d+ moves/);
+  await player.button("Copy result").click();
+  await player.sees("#notice", /copied/);
+  const line = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(line, /^typesweeper Daily [\d-]+, Easy: 3BV \d+ in \d+ moves, efficiency \d+%\. http/);
+  assert.match(textIn(line), /noGuess: true },\s+"c3"\s+>/);
+
+  await player.button("Play again").focus();
+  await page.keyboard.press("Enter");
+  await player.seesStatus(/Ready/);
+  assert.equal(await page.evaluate(() => document.activeElement.role), "gridcell");
+  assert.ok(await page.locator("#keys").isVisible());
+});

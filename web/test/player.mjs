@@ -1,10 +1,14 @@
 // What the tests do to the page, and read from it, as a player would.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { launch, PATIENCE } from "./browser.mjs";
+import { inflateSync } from "node:zlib";
+import { launch, linkOf, PATIENCE } from "./browser.mjs";
 
 export const fileOf = (setup, moves = "") =>
   `import type { Minesweeper } from "typesweeper";\n\nexport type Game = Minesweeper<${setup}, "${moves}">;\n`;
+
+/** The file in a link. */
+export const textIn = (link) => inflateSync(Buffer.from(link.split("#game=")[1], "base64url")).toString();
 
 /** Two mines, at a1 and d1. Revealing a4 opens all but b1 and c1 between them. */
 export const SMALL = '{ layout: ["*..*", "....", "....", "...."] }';
@@ -15,12 +19,23 @@ before(async () => {
 });
 after(() => site?.close());
 
+/** Runs in the page. While `window.held` is a list, what the page sends to its workers waits there. */
+function installGate() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...message) {
+    const send = () => postMessage.apply(this, message);
+    if (window.held) window.held.push(send);
+    else send();
+  };
+}
+
 /** A test with a browser profile of its own. It fails on any uncaught error, and on any request that leaves the site. */
 export function scenario(name, body, options) {
-  test(name, async () => {
+  test(name, async (t) => {
     const { page, faults } = await site.newPage(options);
     try {
-      await body(new Player(page));
+      await page.context().addInitScript(installGate);
+      await body(new Player(page), t);
       assert.deepEqual(faults, []);
     } finally {
       await page.context().close();
@@ -55,6 +70,50 @@ class Player {
   /** Waits until the compiler has answered for the text as it is. */
   settled() {
     return this.page.locator('main:not([hidden]) [aria-busy="false"]').waitFor();
+  }
+
+  /** Does `steps` before the compiler answers any of them, however fast the machine is, then lets it catch up. */
+  async outrun(steps) {
+    await this.page.evaluate(() => {
+      window.held = [];
+    });
+    await steps();
+    await this.page.evaluate(() => {
+      for (const send of window.held) send();
+      window.held = undefined;
+    });
+    await this.settled();
+  }
+
+  /** Opens a game without loading the page again. */
+  async openGame(setup, moves) {
+    await this.openFile(fileOf(setup, moves));
+  }
+
+  async openFile(text) {
+    await this.page.goto(this.home + linkOf(text));
+    await this.seesCode(text.slice(-120));
+    await this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  async press(name) {
+    await this.button(name).click();
+    await this.settled();
+  }
+
+  /** Another tab of the same browser. */
+  async newTab() {
+    return new Player(await this.page.context().newPage());
+  }
+
+  /** Waits until the game's last argument reads so. */
+  seesMoves(moves) {
+    return eventually(async () => assert.equal(await this.page.locator("#tape").textContent(), `"${moves}"`));
   }
 
   cell(name) {

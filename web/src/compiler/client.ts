@@ -115,4 +115,11 @@ class Compiler {
   }
 }
 
+/** Answers the editors: hovers, completion and errors. */
 export const compiler = new Compiler();
+
+/**
+ * Plays the game. It has a thread of its own, since a hover replays every move and any other type in the file may run
+ * away, and a click must wait for neither.
+ */
+export const gameCompiler = new Compiler();

@@ -1,98 +1,98 @@
-// Has the compiler play a game file, and works out the edits that add moves to one.
+// Has the compiler play a game file. The reader keeps its checker, so a click costs one move and not the whole game.
 import ts from "typescript";
-import type { Answers } from "../../../src/compiler/boards.js";
-import { findGames, PROBES, probeText, textAt, type WrittenGame } from "../../../src/compiler/games.js";
-import { addMoves, applyEdit, type Edit } from "../../../src/compiler/moves.js";
-import { findAlias, outlineOf, type Span, type SyntaxNode } from "../../../src/compiler/outline.js";
-import { isPlain, typeReader, type Value } from "../../../src/compiler/value.js";
-import { type CompilerError, describeError, errors } from "./language.js";
+import { Failure } from "../../../src/compiler/failure.js";
+import { type GameSource, movesText, readSource } from "../../../src/compiler/game-file.js";
+import { libraryCompiler } from "../../../src/compiler/library.js";
+import { literalsOf } from "../../../src/compiler/literals.js";
+import { type Edit, removeMoves } from "../../../src/compiler/moves.js";
+import { GameReader, type Reading as GameReading } from "../../../src/compiler/reader.js";
+import { adviceOn, describeScore } from "../../../src/compiler/remarks.js";
+import { isPlain } from "../../../src/compiler/value.js";
+import { splitMove } from "../../../src/mirror/notation.js";
 import { mirrorAgrees } from "./mirror.js";
-import { open } from "./project.js";
+import { createProgram } from "./project.js";
+import type { Analysis, Played, Reading } from "./reading.js";
 
-const GAME = "/game.ts";
-const PROBE = "/probe.ts";
+const reader = new GameReader(libraryCompiler(ts, createProgram));
 
-/** A game as the compiler played it. */
-export interface Played {
-  readonly board: Answers["board"];
-  readonly note: Answers["note"];
-  readonly hint: Answers["hint"] | undefined;
-  /** Unless it holds something that is no literal. */
-  readonly setup: Value;
-  /** The second type argument, as it is written. */
-  readonly writtenMoves: string;
-  /** Whether the moves are a tuple, which a longer one must spread. */
-  readonly spread: boolean;
-  /** Where `Minesweeper<…>` stands, and where its alias is named. */
-  readonly span: Span;
-  readonly nameOffset: number;
-  readonly cost: { readonly version: string; readonly milliseconds: number; readonly instantiations: number };
-  /** `undefined` when the arguments are no values, which a function could be given. */
-  readonly mirrorAgrees: boolean | undefined;
-}
+const sourceOf = (text: string): GameSource => readSource(reader.compiler, { path: "/game.ts", text }, "first");
 
-/** Why a text gives no board. */
-export interface Fault {
-  readonly fault: string;
-  /** Set when the compiler never finished. */
-  readonly stopped?: true;
-}
-
-const asTree = (file: ts.SourceFile | undefined) => file as unknown as SyntaxNode;
-const parse = (text: string) => asTree(ts.createSourceFile(GAME, text, ts.ScriptTarget.Latest, true));
-const gameIn = (tree: SyntaxNode): WrittenGame | undefined => findGames(outlineOf(tree, ts.SyntaxKind))[0];
-
-const faultOf = ({ line, message }: CompilerError): Fault => ({ fault: `Line ${line}: ${message.split("\n")[0]}` });
-
-/** Plays the file's first game. A hint can cost more than the game, so it is worked out only on request or after `?`. */
-export function readGame({ text, withHint }: { text: string; withHint: boolean }): Played | Fault {
-  const tree = parse(text);
-  const game = gameIn(tree);
-  const service = open(game ? { [GAME]: text, [PROBE]: probeText(text, game) } : { [GAME]: text });
-  const [syntaxError] = service.getSyntacticDiagnostics(GAME);
-  if (syntaxError) return faultOf(describeError(syntaxError));
-  if (!game)
-    return { fault: 'The file holds no game. One looks like: type Game = Minesweeper<{ level: "easy" }, "c3">' };
-
-  const started = performance.now();
-  const program = service.getProgram() as ts.Program;
-  const checker = program.getTypeChecker();
-  const countedBefore = program.getInstantiationCount();
-  const reader = typeReader<ts.Type, ts.Symbol>(checker, ts);
-  const probes = asTree(program.getSourceFile(PROBE));
-  const ask = (question: keyof Answers): Value =>
-    reader.value(checker.getTypeAtLocation(findAlias(probes, ts.SyntaxKind, PROBES[question]) as ts.Node));
-
-  const input = ask("input") as Answers["input"];
-  const asksForHint = withHint || String(input.moves).includes("?");
-  const values = { board: ask("board"), note: ask("note"), hint: asksForHint ? ask("hint") : undefined };
-  if (!isPlain(values)) {
-    // The compiler answers `any` when it meets an error. Only checking the whole file tells which.
-    const [error] = errors({ files: { [GAME]: text }, paths: [GAME] });
-    return error ? faultOf(error) : { fault: "The compiler gave up: this game is too large for it." };
+/** A `Failure` is the file's fault. Anything else is the compiler's, and ends this worker. */
+function unlessFailure<Answer, Otherwise>(work: () => Answer, otherwise: (message: string) => Otherwise) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Failure) return otherwise(error.message);
+    throw error;
   }
-  const answers = values as unknown as Pick<Played, "board" | "note" | "hint">;
+}
+
+/** How many moves come before the one that ends at the caret, if more typing could make it another: `n1`, `n16`. */
+function movesBeforeUnfinished(source: GameSource, caret: number): number | undefined {
+  const { file, game, input, script } = source;
+  const holder = game.aliasedMoves ?? game.moves;
+  const literals = holder && literalsOf(file.text, holder, movesText(input.moves));
+  const index = script.moves.findIndex(
+    ({ end }) => literals && end > literals.from && literals.offsetOf(end) === caret,
+  );
+  const move = script.moves[index];
+  const [, row] = (move && /^[a-z!+]*(\d*)$/i.exec(splitMove(move.text)[1])) ?? [];
+  if (row === undefined) return undefined;
+  return Number(row) * 10 <= reader.ask(source, "board", index).rows.length ? index : undefined;
+}
+
+function play(text: string, caret: number | undefined): Played {
+  const [started, countedBefore] = [performance.now(), reader.instantiations];
+  const source = sourceOf(text);
+  const heldFrom = caret === undefined ? undefined : movesBeforeUnfinished(source, caret);
+  const [board, note] = [reader.ask(source, "board", heldFrom), reader.ask(source, "note", heldFrom)];
   const milliseconds = performance.now() - started;
+  const { moves, unfinished } = source.script;
   return {
-    ...answers,
-    setup: isPlain(input.setup) ? input.setup : undefined,
-    writtenMoves: game.moves ? textAt(text, game.moves) : '""',
-    spread: Array.isArray(input.moves),
-    span: { start: game.type.start, end: game.type.end },
-    nameOffset: findAlias(tree, ts.SyntaxKind, game.name).getStart(),
-    cost: { version: ts.version, milliseconds, instantiations: program.getInstantiationCount() - countedBefore },
-    mirrorAgrees: isPlain(input) ? mirrorAgrees(input, answers) : undefined,
+    source,
+    board,
+    note,
+    setup: isPlain(source.input.setup) ? source.input.setup : undefined,
+    moves: moves.slice(0, heldFrom).map((move) => move.text),
+    unfinished: (heldFrom === undefined ? unfinished : moves[heldFrom])?.text,
+    isPartial: heldFrom !== undefined,
+    cost: { version: ts.version, milliseconds, instantiations: reader.instantiations - countedBefore },
   };
 }
 
-/** One edit for each move, to be made in order: each becomes a step of the editor's undo. */
-export function addMovesTo({ text, moves, spread }: { text: string; moves: string[]; spread: boolean }): Edit[] {
-  let edited = text;
-  return moves.flatMap((move) => {
-    const game = gameIn(parse(edited));
-    if (!game) return [];
-    const edit = addMoves(edited, game, [move], spread);
-    edited = applyEdit(edited, edit);
-    return [edit];
-  });
+/** Plays the file's first game. `caret` is where the player is typing. */
+export function readGame({ text, caret }: { text: string; caret: number | undefined }): Reading {
+  // A failure's words follow the name of a file, or give their own place.
+  const fault = (message: string) => message.replace(/^line/, "Line").replace(/^(?=[a-z])/, "The file ");
+  return unlessFailure(
+    () => play(text, caret),
+    (message) => ({ fault: fault(message) }),
+  );
+}
+
+interface Wanted {
+  readonly hint: boolean;
+  readonly odds: boolean;
+}
+
+function findings(played: GameReading, { hint }: Wanted): Analysis {
+  const { status, problem } = played.board;
+  if (problem) return {};
+  if (status === "won") return { score: describeScore(reader, played) };
+  if (status === "lost") return {};
+  return hint ? { advice: { ...adviceOn(reader, played), isGuess: false } } : {};
+}
+
+export function analyseGame({ source, ...wanted }: Wanted & { source: GameSource }): Analysis {
+  const [board, moveCount] = [reader.ask(source, "board"), reader.ask(source, "moveCount")];
+  const found = findings({ ...source, board, moveCount, note: undefined }, wanted);
+  return { ...found, mirrorAgrees: mirrorAgrees(source, board, found) };
+}
+
+/** The edit that takes back the last move, if the game spells one out. */
+export function takeBackMove({ text }: { text: string }): Edit | undefined {
+  return unlessFailure(
+    () => removeMoves(sourceOf(text)),
+    () => undefined,
+  );
 }

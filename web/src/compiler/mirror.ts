@@ -1,13 +1,20 @@
 import { hint, minesLeft, newGame, play, problem, rows, type Setup, status } from "typesweeper/mirror";
-import type { Answers } from "../../../src/compiler/boards.js";
-import type { Played } from "./game.js";
+import type { Board } from "../../../src/compiler/answers.js";
+import type { GameSource } from "../../../src/compiler/game-file.js";
+import { isPlain } from "../../../src/compiler/value.js";
+import type { Analysis } from "./reading.js";
 
-/** Plays the same game with functions. Only the verdict leaves here: every board on the page is the compiler's. */
-export function mirrorAgrees({ setup, moves }: Answers["input"], played: Pick<Played, "board" | "hint">): boolean {
-  const game = play(newGame(setup as Setup), moves as string | string[]);
-  const { board } = played;
+/**
+ * Plays the same game with functions. Only the verdict leaves here: every board on the page is the compiler's. There is
+ * none when the arguments are no values, which a function could be given.
+ */
+export function mirrorAgrees(source: GameSource, board: Board, { advice }: Analysis): boolean | undefined {
+  const { input, script } = source;
+  if (!isPlain(input)) return undefined;
+  const moves = source.game.isLive ? script.moves.map(({ text }) => text) : (input.moves as string | string[]);
+  const game = play(newGame(input.setup as Setup), moves);
   return (
-    (played.hint === undefined || hint(game).cell === played.hint.cell) &&
+    (!advice || hint(game).cell === advice.cell) &&
     status(game) === board.status &&
     minesLeft(game) === board.minesLeft &&
     problem(game) === board.problem &&

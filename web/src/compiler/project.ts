@@ -1,5 +1,7 @@
 // A TypeScript project with no disk: the standard library and the engine are bundled, and the page sends the rest.
 import ts from "typescript";
+import type { Source } from "../../../src/compiler/compiler.js";
+import step from "../../../src/compiler/step.ts?raw";
 import { engine } from "../engine.js";
 
 /** Texts by path, such as `/game.ts`. */
@@ -13,8 +15,13 @@ const course = import.meta.glob<string>("../../../lessons/**/*.ts", { query: "?r
 
 /** Bundled files get paths from the root: `/src/index.ts`, `/node_modules/typescript/lib/lib.es5.d.ts`. */
 const bundled: Files = Object.fromEntries(
-  Object.entries({ ...library, ...engine, ...course }).map(([path, text]) => [path.replace(/^(\.\.\/)+/, "/"), text]),
+  Object.entries({ ...library, ...engine, ...course, "/src/compiler/step.ts": step }).map(([path, text]) => [
+    path.replace(/^(\.\.\/)+/, "/"),
+    text,
+  ]),
 );
+
+const STANDARD_LIBRARY = "/node_modules/typescript/lib/lib.es2022.d.ts";
 
 const OPTIONS: ts.CompilerOptions = {
   strict: true,
@@ -27,7 +34,11 @@ const OPTIONS: ts.CompilerOptions = {
   moduleResolution: ts.ModuleResolutionKind.Bundler,
   moduleDetection: ts.ModuleDetectionKind.Force,
   allowImportingTsExtensions: true,
-  paths: { typesweeper: ["/src/index.ts"], "typesweeper/mirror": ["/src/mirror/index.ts"] },
+  paths: {
+    typesweeper: ["/src/index.ts"],
+    "typesweeper/mirror": ["/src/mirror/index.ts"],
+    "typesweeper/step": ["/src/compiler/step.ts"],
+  },
 };
 
 let sent: Files = {};
@@ -37,7 +48,7 @@ const readFile = (path: string): string | undefined => sent[path] ?? bundled[pat
 const service = ts.createLanguageService({
   getCompilationSettings: () => OPTIONS,
   getCurrentDirectory: () => "/",
-  getDefaultLibFileName: () => "/node_modules/typescript/lib/lib.es2022.d.ts",
+  getDefaultLibFileName: () => STANDARD_LIBRARY,
   getScriptFileNames: () => Object.keys(sent),
   // A file's text is its own version, so only what changed is parsed again.
   getScriptVersion: (path) => sent[path] ?? "",
@@ -53,4 +64,35 @@ const service = ts.createLanguageService({
 export function open(files: Files): ts.LanguageService {
   if (Object.entries(files).some(([path, text]) => sent[path] !== text)) sent = files;
   return service;
+}
+
+const parsed = new Map<string, ts.SourceFile>();
+const resolutions = ts.createModuleResolutionCache("/", (path) => path, OPTIONS);
+
+/** A program with a checker of its own, which lasts as long as the caller keeps it. Only changed files are parsed. */
+export function createProgram(files: readonly Source[]): ts.Program {
+  const read = (path: string): string | undefined => files.find((file) => file.path === path)?.text ?? bundled[path];
+  const host: ts.CompilerHost = {
+    getCurrentDirectory: () => "/",
+    getDefaultLibFileName: () => STANDARD_LIBRARY,
+    getCanonicalFileName: (path) => path,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => "\n",
+    writeFile() {},
+    fileExists: (path) => read(path) !== undefined,
+    readFile: read,
+    getSourceFile(path, options) {
+      const text = read(path);
+      if (text === undefined) return undefined;
+      if (parsed.get(path)?.text !== text) parsed.set(path, ts.createSourceFile(path, text, options, true));
+      return parsed.get(path);
+    },
+    resolveModuleNameLiterals: (names, from) =>
+      names.map(({ text }) => ts.resolveModuleName(text, from, OPTIONS, host, resolutions)),
+  };
+  return ts.createProgram(
+    files.map(({ path }) => path),
+    OPTIONS,
+    host,
+  );
 }

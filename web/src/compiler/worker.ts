@@ -1,9 +1,14 @@
 // The compiler's thread. Each question brings its own files, so a new worker can take over at any time.
 import { blameLesson, examineLesson, partsOwning } from "../learn/examiner.js";
-import { addMovesTo, readGame } from "./game.js";
+import { analyseGame, readGame, takeBackMove } from "./game.js";
 import { complete, errors, hover } from "./language.js";
+import { replaceGame } from "./replace.js";
 
-const answers = { addMovesTo, readGame, complete, errors, hover, examineLesson, blameLesson, partsOwning };
+const answers = {
+  ...{ readGame, analyseGame, takeBackMove, replaceGame },
+  ...{ complete, errors, hover },
+  ...{ examineLesson, blameLesson, partsOwning },
+};
 
 export type Answers = typeof answers;
 export type Reply = { loaded: true } | { answer: unknown } | { failure: string };

@@ -1,4 +1,5 @@
-import { columnName } from "../../../src/mirror/grid.js";
+import { columnName, coordinates } from "../../../src/mirror/grid.js";
+import type { Analysis } from "../compiler/reading.js";
 import { element } from "../dom.js";
 
 /** How each symbol of `Rows` looks (a name for the style sheet) and sounds. Digits are open cells. */
@@ -12,18 +13,43 @@ const SYMBOLS: Record<string, { look: string; spoken: string }> = {
   "1": { look: "open", spoken: "1 neighboring mine" },
 };
 
+const HINTS = { safe: "hinted safe", guess: "the best guess" };
+
+/** What is drawn over the rows. */
+export interface Marks {
+  readonly advice?: Analysis["advice"];
+  readonly odds?: Analysis["odds"];
+  /** The cell whose name is being typed. */
+  readonly cursor?: string | undefined;
+}
+
+export const sizeOf = (rows: readonly ArrayLike<unknown>[]): string => `${rows[0]?.length ?? 0}x${rows.length}`;
+
 /** Draws the rows that the compiler gave. It knows no rule of the game. */
 export class Board {
   #cells: HTMLElement[][] = [];
 
   constructor(readonly grid: HTMLElement) {}
 
-  draw(rows: readonly string[], hinted?: string): void {
-    const width = rows[0]?.length ?? 0;
-    if (rows.length !== this.#cells.length || width !== this.#cells[0]?.length) this.#build(width, rows.length);
+  draw(rows: readonly string[], marks: Marks = {}): void {
+    if (sizeOf(rows) !== this.size) this.#build(rows[0]?.length ?? 0, rows.length);
     for (const [y, cells] of this.#cells.entries()) {
-      for (const [x, cell] of cells.entries()) paint(cell, rows[y]?.[x] ?? "#", cell.dataset.cell === hinted);
+      for (const [x, cell] of cells.entries()) paint(cell, rows[y]?.[x] ?? "#", marks);
     }
+  }
+
+  /** Such as `9x9`. A click is aimed at a board of one size, and means nothing on another. */
+  get size(): string {
+    return sizeOf(this.#cells);
+  }
+
+  cell(name: string): HTMLElement | undefined {
+    const [x, y] = coordinates(name.toLowerCase());
+    return this.#cells[y]?.[x];
+  }
+
+  focus(): void {
+    this.grid.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
   }
 
   /** The cell that lies `across` and `down` from another, stopping at the edge. */
@@ -57,12 +83,21 @@ export class Board {
 }
 
 /** Touches the page only where something changed: a board may have 10,000 cells. */
-function paint(cell: HTMLElement, symbol: string, hinted: boolean): void {
-  if (cell.dataset.symbol === symbol && cell.hasAttribute("data-hint") === hinted) return;
+function paint(cell: HTMLElement, symbol: string, { advice, odds, cursor }: Marks): void {
+  const name = cell.dataset.cell ?? "";
   const { look, spoken } = SYMBOLS[symbol] ?? { look: "open", spoken: `${symbol} neighboring mines` };
-  cell.dataset.symbol = symbol;
+  const hint = advice?.cell !== name ? undefined : advice.isGuess ? "guess" : "safe";
+  const risk = look === "hidden" || look === "flag" ? odds?.[name] : undefined;
+  const label = [name, spoken, hint && HINTS[hint], risk !== undefined && `${risk}% risk`].filter(Boolean).join(", ");
+  cell.toggleAttribute("data-cursor", name === cursor);
+  if (cell.ariaLabel === label) return;
+
+  cell.ariaLabel = label;
   cell.className = look;
   cell.textContent = look === "open" && symbol !== "0" ? symbol : "";
-  cell.ariaLabel = `${cell.dataset.cell}, ${spoken}${hinted ? ", hinted safe" : ""}`;
-  cell.toggleAttribute("data-hint", hinted);
+  cell.style.setProperty("--risk", risk === undefined ? null : `${risk}%`);
+  for (const [key, value] of Object.entries({ symbol, hint, odds: risk })) {
+    if (value === undefined) delete cell.dataset[key];
+    else cell.dataset[key] = String(value);
+  }
 }

@@ -5,7 +5,7 @@ export type Gesture = "press" | "flag";
 
 const LONG_PRESS_MS = 400;
 /** A finger that travels further than this is scrolling. */
-const SLIP_PIXELS = 10;
+const SLIP_PIXELS = 16;
 
 const STEPS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -30,38 +30,50 @@ export function listenForGestures(board: Board, listener: Listener): void {
 }
 
 function listenToPointer(grid: HTMLElement, listener: Listener): void {
-  /** The finger that is down. Once it has set a flag, the click or context menu that follows it is spent. */
-  let touch: { x: number; y: number; timer: number; spent: boolean } | undefined;
-  const stopWaiting = () => clearTimeout(touch?.timer);
+  /** The finger that is down, or was last. */
+  let touch: { down: PointerEvent; cell: HTMLElement; timer: number; slipped: boolean } | undefined;
+  /** The cell of a hold or a context menu. Browsers may follow either with a click, which is no second gesture. */
+  let spent: HTMLElement | undefined;
 
-  function flag(cell: HTMLElement): void {
-    if (touch?.spent) return;
-    if (touch) touch.spent = true;
-    listener("flag", cell);
+  function hold(): void {
+    if (!touch || spent) return;
+    spent = touch.cell;
+    if (!touch.slipped) listener("flag", touch.cell);
   }
 
-  grid.addEventListener("pointerdown", (event) => {
-    stopWaiting();
-    touch = undefined;
-    const cell = cellOf(event);
-    if (!cell || event.pointerType === "mouse") return;
-    const timer = window.setTimeout(() => flag(cell), LONG_PRESS_MS);
-    touch = { x: event.clientX, y: event.clientY, timer, spent: false };
+  function forgetPress(): void {
+    clearTimeout(touch?.timer);
+    touch = spent = undefined;
+  }
+
+  grid.addEventListener("pointerdown", (down) => {
+    forgetPress();
+    const cell = cellOf(down);
+    if (!cell || down.pointerType === "mouse" || down.button !== 0) return;
+    touch = { down, cell, timer: window.setTimeout(hold, LONG_PRESS_MS), slipped: false };
   });
-  grid.addEventListener("pointermove", (event) => {
-    if (touch && Math.hypot(event.clientX - touch.x, event.clientY - touch.y) > SLIP_PIXELS) stopWaiting();
+  grid.addEventListener("pointermove", ({ clientX, clientY }) => {
+    if (touch) touch.slipped ||= Math.hypot(clientX - touch.down.clientX, clientY - touch.down.clientY) > SLIP_PIXELS;
   });
-  grid.addEventListener("pointerup", stopWaiting);
-  grid.addEventListener("pointercancel", stopWaiting);
+  grid.addEventListener("pointerup", ({ timeStamp }) => {
+    clearTimeout(touch?.timer);
+    // On a busy page the timer may be late.
+    if (touch && timeStamp - touch.down.timeStamp >= LONG_PRESS_MS) hold();
+  });
+  grid.addEventListener("pointercancel", () => clearTimeout(touch?.timer));
+  grid.addEventListener("keydown", forgetPress);
   grid.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    const cell = cellOf(event);
-    if (cell) flag(cell);
+    if (touch) return hold();
+    spent = cellOf(event) ?? undefined;
+    if (spent) listener("flag", spent);
   });
   grid.addEventListener("click", (event) => {
     const cell = cellOf(event);
-    if (cell && !touch?.spent) listener("press", cell);
-    touch = undefined;
+    // A finger's click may land on a neighbor of the cell that it held.
+    const isSpent = touch ? spent !== undefined : spent === cell;
+    if (cell && !isSpent) listener("press", cell);
+    forgetPress();
   });
 }
 

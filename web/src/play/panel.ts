@@ -1,13 +1,10 @@
 // Everything round the board that an answer fills in: status, mines left, the message, and the compiler's cost.
-
-import { isOver } from "../../../src/compiler/boards.js";
-import type { Fault, Played } from "../compiler/game.js";
+import { textAt } from "../../../src/compiler/outline.js";
+import type { Analysis, Played, Reading } from "../compiler/reading.js";
 import { byId, setText } from "../dom.js";
-import { takesMoves } from "./session.js";
+import { type Remark, remarkOn } from "./remarks.js";
 
-type Tone = "plain" | "good" | "bad" | "notable";
-
-const STATUSES: Record<Played["board"]["status"], [text: string, tone: Tone]> = {
+const STATUSES: Record<Played["board"]["status"], Remark> = {
   ready: ["Ready", "plain"],
   playing: ["Playing", "plain"],
   won: ["You won", "good"],
@@ -15,43 +12,30 @@ const STATUSES: Record<Played["board"]["status"], [text: string, tone: Tone]> = 
   invalid: ["Invalid setup", "bad"],
 };
 
-const HOW_TO_PLAY = matchMedia("(pointer: coarse)").matches
-  ? "Tap to reveal, hold to flag. Tap a number to chord."
-  : "Click to reveal, right-click to flag, click a number to chord, and watch the type.";
-
-/** The one thing most worth saying. */
-function remarkOn({ board, hint, note }: Played): [text: string, tone: Tone] {
-  if (board.problem) return [board.problem, "bad"];
-  if (board.status === "won") return ["Every safe cell is open, and the compiler has checked it.", "good"];
-  if (board.status === "lost") return ["That was a mine. Undo takes the move back.", "bad"];
-  if (hint) return [`${hint.cell ? `${hint.cell} is safe` : "No hint"}: ${hint.reason}.`, "notable"];
-  return note ? [note, "notable"] : [HOW_TO_PLAY, "plain"];
-}
-
-function say(id: string, toned: string, [text, tone]: [string, Tone]): void {
+function say(id: string, toned: string, [text, tone]: Remark): void {
   setText(byId(id), text);
   byId(toned).dataset.tone = tone;
 }
 
-export function showReading(reading: Played | Fault): void {
+export function showReading(reading: Reading, analysis: Analysis | undefined, wantsHint: boolean): void {
   const played = "board" in reading ? reading : undefined;
   say("status", "status", played ? STATUSES[played.board.status] : ["No board", "bad"]);
-  say("message", "remark", "fault" in reading ? [reading.fault, "bad"] : remarkOn(reading));
+  say("message", "remark", "fault" in reading ? [reading.fault, "bad"] : remarkOn(reading, analysis, wantsHint));
   byId("counter").hidden = !played?.board.rows.length;
   byId("mines-left").textContent = String(played?.board.minesLeft ?? "");
-  byId<HTMLButtonElement>("hint").disabled = !takesMoves(reading);
-  byId("again").hidden = !played || !isOver(played.board) || played.board.problem !== undefined;
-  if (played) byId("tape").textContent = played.writtenMoves.replace(/\s+/g, " ").slice(-200);
+  if (played) byId("tape").textContent = writtenMoves(played).replace(/\s+/g, " ").slice(-200);
   byId("timing").textContent = played ? describeCost(played.cost) : "";
 
-  const agrees = played?.mirrorAgrees;
+  // The mirror's verdict comes with the analysis. Until then the last one stays, so that the line does not flash.
+  if (played && !analysis) return;
+  const agrees = analysis?.mirrorAgrees;
   byId("mirror").hidden = agrees === undefined;
   byId("mirror").className = agrees ? "icon check" : "icon wrong";
   byId("mirror").textContent = agrees ? "The mirror agrees" : "The mirror disagrees";
 }
 
-/** The board stands, but the compiler did not get through the rest of the file. */
-export const showTrouble = (message: string): void => say("message", "remark", [message, "bad"]);
+const writtenMoves = ({ source: { file, game } }: Played): string =>
+  game.moves ? textAt(file.text, game.moves) : '""';
 
 function describeCost({ version, milliseconds, instantiations }: Played["cost"]): string {
   const count = (value: number) => Math.round(value).toLocaleString("en");

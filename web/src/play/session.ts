@@ -1,114 +1,154 @@
-import { isOver } from "../../../src/compiler/boards.js";
-import { compiler } from "../compiler/client.js";
-import type { Fault, Played } from "../compiler/game.js";
-import { edit, type monaco, rangeOf } from "../editor/monaco.js";
+import { gameCompiler } from "../compiler/client.js";
+import type { Analysis, Fault, Reading } from "../compiler/reading.js";
+import type { monaco } from "../editor/monaco.js";
 
 /** How long to wait for the next key before asking the compiler. */
 const TYPING_MS = 200;
 
-export interface Listener {
-  /** The text has changed, or a hint is wanted: an answer is on its way. */
-  working(): void;
-  /** The answer for the text as it is now. `signal` aborts when that stops being so. */
-  answered(reading: Played | Fault, signal: AbortSignal): void;
-  /** A click has been written into the text. */
-  wrote(range: monaco.Range): void;
+/** What carries an intent out. It runs at once, on the text that it was planned for. */
+export type Action = () => void;
+
+/** Something that the player asked for. What it comes to is worked out when its turn comes. */
+export interface Intent {
+  readonly kind: "move" | "hint" | "undo" | "redo" | "start";
+  /** The cell that a move is aimed at. */
+  readonly cell?: string;
+  /** Planned again if the text changes meanwhile, which aborts `signal`. Only a move or a hint is sure of a reading. */
+  plan(reading: Reading | undefined, signal: AbortSignal): Promise<Action | undefined> | Action | undefined;
 }
 
-/** After a bad move the game stands still, so a further move would do nothing. */
-export const takesMoves = (reading: Played | Fault | undefined): reading is Played =>
-  reading !== undefined && "board" in reading && !isOver(reading.board) && reading.board.problem === undefined;
+/** The others must not wait for a board: they are the way out of a text on which the compiler runs away. */
+const needsBoard = ({ kind }: Intent): boolean => kind === "move" || kind === "hint";
+
+export interface Listener {
+  /** The queue has changed, or work has begun or ended. */
+  progressed(): void;
+  /** The board for the text as it is now. */
+  read(reading: Reading): void;
+  /** What else there is to say of that board. */
+  analysed(reading: Reading, analysis: Analysis): void;
+  failed(message: string): void;
+}
 
 /**
- * Keeps the text and the compiler in step. The text is the only state of a game: a click becomes an edit, and every
- * edit, whoever made it, becomes a question.
+ * Keeps the text, the compiler and the player in step. The text is the only state of a game. Every input joins one
+ * queue, and meets the game as all earlier inputs have left it:
+ *
+ *     while (true) {
+ *       if (queue[0] can go ahead) carryOut(queue.shift());
+ *       else if (!reading) reading = await read(text);
+ *       else if (!analysed) await analyse(text);
+ *       else break;
+ *     }
  */
 export class Session {
-  /** The last answer. Clicks are judged by it, since it is what the player sees. */
-  reading: Played | Fault | undefined;
-  #question = new AbortController();
-  #writing = new AbortController();
-  /** Clicks that wait for the compiler to be free. */
-  #waiting: string[] = [];
-  /** Clicks that are in the text, and that no answer has covered yet. */
-  #unconfirmed = 0;
-  #clicking = false;
+  /** The answer for the text as it is, or `undefined` while that is on its way. */
+  reading: Reading | undefined;
+  readonly queue: Intent[] = [];
+  /** What to work out besides the board. A hint is for one board; the odds stay on. */
+  readonly wanted = { hint: false, odds: false };
+  busy = false;
+  #analysed = false;
+  /** Whether a change of the text is an intent's, and not the keyboard's. */
+  #acting = false;
+  /** Where the player is typing. A move that ends there may be only half written. */
+  #caret: number | undefined;
+  #step = new AbortController();
 
   constructor(
     readonly model: monaco.editor.ITextModel,
     readonly listener: Listener,
   ) {
-    model.onDidChangeContent(({ changes, isUndoing, isRedoing }) => {
-      if (this.#clicking) return;
-      this.#dropClicks();
-      this.#unconfirmed = 0;
-      const typed = !isUndoing && !isRedoing && changes.every(({ text }) => text.length <= 2);
-      void this.ask({ delay: typed ? TYPING_MS : 0 });
+    model.onDidChangeContent(({ changes: [change], isFlush, isUndoing, isRedoing }) => {
+      const typed = !this.#acting && !isFlush && !isUndoing && !isRedoing && change && change.text.length <= 2;
+      this.wanted.hint = false;
+      this.#reread(typed ? change.rangeOffset + change.text.length : undefined);
     });
   }
 
-  /** Asks for the board of the text as it is, in place of any earlier question. */
-  async ask({ withHint = false, delay = 0 } = {}): Promise<void> {
-    const signal = this.pause();
-    this.listener.working();
-    if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
-    const reading = await compiler.ask("readGame", { text: this.model.getValue(), withHint }, signal).catch(asFault);
-    if (!reading) return;
+  add(intent: Intent): void {
+    this.caretAt(undefined);
+    this.queue.push(intent);
+    // Only the first in line may interrupt, and not the reading that it needs.
+    if (this.queue.length === 1 && this.#canGoAhead(intent)) this.#step.abort();
+    void this.#run();
+  }
 
-    if (!takesMoves(reading)) this.#dropClicks();
-    if (this.#unconfirmed > 1 && "board" in reading && isOver(reading.board) && reading.board.problem) {
-      // A fast player clicked on before seeing that the game had ended. Those clicks were never meant as moves.
-      this.#unconfirmed--;
-      this.#change(() => void this.model.undo());
-      return this.ask();
+  want(question: "hint" | "odds", isWanted = true): void {
+    this.wanted[question] = isWanted;
+    this.#analysed = false;
+    if (this.reading && this.queue.length === 0) this.#step.abort();
+    void this.#run();
+  }
+
+  /** The caret is now at `offset`, or has left the editor. Away from a half-written move, that move is finished. */
+  caretAt(offset: number | undefined): void {
+    if (this.#caret === undefined || this.#caret === offset) return;
+    const { reading } = this;
+    if (!reading || ("board" in reading && reading.isPartial)) this.#reread(undefined);
+    else this.#caret = undefined;
+  }
+
+  #reread(caret: number | undefined): void {
+    this.#caret = caret;
+    this.reading = undefined;
+    this.#analysed = false;
+    this.#step.abort();
+    void this.#run();
+  }
+
+  #canGoAhead(intent: Intent): boolean {
+    return this.reading !== undefined || !needsBoard(intent);
+  }
+
+  async #run(): Promise<void> {
+    const isRunning = this.busy;
+    this.busy = true;
+    this.listener.progressed();
+    if (isRunning) return;
+    try {
+      while (this.queue.length > 0 || !this.reading || !this.#analysed) {
+        this.#step = new AbortController();
+        const [next] = this.queue;
+        if (next && this.#canGoAhead(next)) await this.#carryOut(next, this.#step.signal);
+        else if (!this.reading) await this.#read(this.#step.signal);
+        else await this.#analyse(this.reading, this.#step.signal);
+      }
+    } finally {
+      this.busy = false;
+      this.listener.progressed();
     }
-    this.#unconfirmed = 0;
+  }
+
+  async #carryOut(intent: Intent, signal: AbortSignal): Promise<void> {
+    const action = await Promise.resolve(intent.plan(this.reading, signal)).catch(this.#fail);
+    if (signal.aborted) return;
+    this.queue.shift();
+    this.#acting = true;
+    action?.();
+    this.#acting = false;
+  }
+
+  async #read(signal: AbortSignal): Promise<void> {
+    if (this.#caret !== undefined) await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
+    const input = { text: this.model.getValue(), caret: this.#caret };
+    const reading = await gameCompiler.ask("readGame", input, signal).catch(asFault);
+    if (!reading || signal.aborted) return;
     this.reading = reading;
-    this.listener.answered(reading, signal);
-    if (this.#waiting.length > 0) this.listener.working();
+    this.listener.read(reading);
+    this.listener.progressed();
   }
 
-  /** Gives up the open question. Returns the signal for the next. */
-  pause(): AbortSignal {
-    this.#question.abort();
-    this.#question = new AbortController();
-    return this.#question.signal;
+  async #analyse(reading: Reading, signal: AbortSignal): Promise<void> {
+    const source = "board" in reading && !reading.isPartial && reading.source;
+    const input = source && { source, odds: this.wanted.odds, hint: this.wanted.hint || source.script.asksForHint };
+    const analysis = input && (await gameCompiler.ask("analyseGame", input, signal).catch(this.#fail));
+    if (signal.aborted) return;
+    this.#analysed = true;
+    this.listener.analysed(reading, analysis || {});
   }
 
-  /** Adds a move to the text. Moves made while the compiler is busy are added together when it is free. */
-  async move(move: string): Promise<void> {
-    if (!takesMoves(this.reading)) return;
-    this.#waiting.push(move);
-    this.#writing.abort();
-    this.#writing = new AbortController();
-    this.listener.working();
-    const input = { text: this.model.getValue(), moves: this.#waiting, spread: this.reading.spread };
-    const edits = await compiler.ask("addMovesTo", input, this.#writing.signal).catch(() => []);
-    if (!edits) return;
-
-    this.#waiting = [];
-    this.#unconfirmed += edits.length;
-    for (const { start, end, text } of edits) {
-      this.#change(() => edit(this.model, rangeOf(this.model, start, end), text));
-      this.listener.wrote(rangeOf(this.model, start + text.search(/\S/), start + text.length));
-    }
-    await this.ask();
-  }
-
-  isWaiting(move: string | undefined): boolean {
-    return this.#waiting.some((each) => each === move);
-  }
-
-  #change(action: () => void): void {
-    this.#clicking = true;
-    action();
-    this.#clicking = false;
-  }
-
-  #dropClicks(): void {
-    this.#writing.abort();
-    this.#waiting = [];
-  }
+  #fail = ({ message }: Error): undefined => void this.listener.failed(message);
 }
 
 const asFault = ({ message }: Error): Fault => ({ fault: message, stopped: true });

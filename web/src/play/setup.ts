@@ -1,56 +1,41 @@
-// The controls above the board. They keep no state: they write a new game into the text, and follow what it says.
+// The controls above the board. They keep no state: they ask for a new game, and follow what the text says.
 import { numberOrText, type Value } from "../../../src/compiler/value.js";
-import { byId } from "../dom.js";
-
-type Setup = Record<string, Value>;
+import type { Literal } from "../../../src/formats/game-text.js";
+import { newGame, problem } from "../../../src/mirror/index.js";
+import { LEVELS, levelNamed } from "../../../src/mirror/levels.js";
+import { byId, element } from "../dom.js";
+import type { NewGame } from "../new-game.js";
+import { keysOf, levelTitle } from "./summary.js";
 
 const level = byId<HTMLSelectElement>("level");
 const seed = byId<HTMLInputElement>("seed");
 const noGuess = byId<HTMLInputElement>("no-guess");
 const sizes = ["width", "height", "mines"].map((id) => byId<HTMLInputElement>(id));
 
-const OTHER_NAMES: Record<string, string> = { normal: "beginner", hard: "intermediate" };
+const USUAL_LEVEL = "beginner";
 
-/** Mines are placed at the first reveal, so a board is the same for everyone only if that reveal is. */
-const DAILY_OPENINGS: Record<string, string> = { easy: "c3", beginner: "e5", intermediate: "h8", expert: "o8" };
+level.prepend(...LEVELS.map(({ name }) => element("option", { value: name }, levelTitle(name))));
+level.value = USUAL_LEVEL;
 
-/** Keys that have no control. A new game keeps them. */
+/** Keys that have no control. A new game keeps them, unless they would spoil it. */
 const KEPT = ["firstClick", "theme"];
-let kept: Setup = {};
+let kept: Record<string, Literal> = {};
 
-/** A value as a type. JSON's quoting keeps a seed a string, whatever it holds. */
-function written(setup: Setup, moves = ""): string {
-  const entries = Object.entries(setup).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
-  return `Minesweeper<\n  { ${entries.join("; ")} },\n  "${moves}"\n>`;
-}
+export const chosenLevel = () => levelNamed(level.value)?.name ?? USUAL_LEVEL;
 
-export const gameFile = (game: string): string => `import type { Minesweeper } from "typesweeper";
-
-// Hover Game to see the board. Add a move to play.
-export type Game = ${game};
-`;
-
-export const FIRST_GAME = gameFile(written({ level: "beginner", seed: 42 }, "e5"));
-
-function chosenGame(): string {
+function chosenGame(): NewGame {
   const size = Object.fromEntries(sizes.map(({ id, value }) => [id, numberOrText(value)]));
-  return written({
-    ...(level.value === "custom" ? size : { level: level.value === "layout" ? "beginner" : level.value }),
+  const setup = {
+    ...(level.value === "custom" ? size : { level: chosenLevel() }),
     ...(seed.value === "" ? {} : { seed: numberOrText(seed.value) }),
     ...(noGuess.checked ? { noGuess: true } : {}),
     ...kept,
-  });
+  };
+  return { setup, moves: "" };
 }
 
-function dailyGame(): string {
-  const now = new Date();
-  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0"));
-  const name = level.value in DAILY_OPENINGS ? level.value : "beginner";
-  return written({ level: name, seed: date.join("-"), noGuess: true }, DAILY_OPENINGS[name]);
-}
-
-/** Calls `start` with the text of a `Minesweeper<…>` whenever the controls ask for a new game. */
-export function listenToSetup(start: (game: string) => void): void {
+/** Calls `start` whenever the controls ask for a new game. */
+export function listenToSetup(start: (game: NewGame) => void): void {
   const more = byId("more");
   byId("setup").addEventListener("submit", (event) => event.preventDefault());
   byId("setup").addEventListener("change", ({ target }) => {
@@ -62,22 +47,21 @@ export function listenToSetup(start: (game: string) => void): void {
     seed.value = String(1 + Math.floor(Math.random() * 999_999));
     start(chosenGame());
   });
-  byId("daily").addEventListener("click", () => start(dailyGame()));
   more.addEventListener("click", () => more.setAttribute("aria-expanded", String(more.ariaExpanded !== "true")));
 }
 
 /** Sets the controls to the setup that the compiler read. */
 export function showSetup(value: Value): void {
-  if (typeof value !== "object" || value === null) return;
-  const setup = value as Setup;
-  const name = "layout" in setup ? "layout" : String(setup.level ?? "custom");
-  level.value = OTHER_NAMES[name] ?? name;
-  if (level.value === "") level.value = "beginner";
+  const setup = keysOf(value);
+  const isFixed = "layout" in setup || "position" in setup;
+  const isCustom = sizes.some(({ id }) => id in setup);
+  level.value = isFixed ? "layout" : isCustom ? "custom" : (levelNamed(setup.level)?.name ?? USUAL_LEVEL);
   byId("size").hidden = level.value !== "custom";
-  for (const input of sizes) if (input.id in setup) fill(input, String(setup[input.id]));
+  if (!isFixed) for (const input of sizes) if (input.id in setup) fill(input, String(setup[input.id]));
   fill(seed, ["string", "number"].includes(typeof setup.seed) ? String(setup.seed) : "");
   noGuess.checked = setup.noGuess === true;
-  kept = Object.fromEntries(Object.entries(setup).filter(([key]) => KEPT.includes(key)));
+  const isSound = (key: string) => key in setup && !problem(newGame({ level: USUAL_LEVEL, [key]: setup[key] }));
+  kept = Object.fromEntries(KEPT.filter(isSound).map((key) => [key, setup[key] as Literal]));
 }
 
 /** An answer may arrive while the player types in a field, and must not overwrite that. */

@@ -1,170 +1,106 @@
-// The game's view: joins the editor, the board and the controls to one session.
-import { compiler } from "../compiler/client.js";
-import type { Fault, Played } from "../compiler/game.js";
+// The game's view: shows what the session learns, and opens the game that the address names.
+import { isOver } from "../../../src/compiler/answers.js";
+import { type Analysis, type Reading, takesMoves } from "../compiler/reading.js";
 import { byId } from "../dom.js";
-import { filesWith, underline } from "../editor/language.js";
-import { colored, createEditor, createModel, edit, rangeOf } from "../editor/monaco.js";
+import { FIRST_GAME } from "../new-game.js";
 import { notify } from "../notice.js";
 import type { View } from "../view.js";
-import { lastGame, linkTo, ownAddress, readLink, saveGame } from "./address.js";
-import { Board } from "./board.js";
-import { type Gesture, listenForGestures } from "./gestures.js";
-import { showReading, showTrouble, speakChange } from "./panel.js";
-import { Session, takesMoves } from "./session.js";
-import { FIRST_GAME, gameFile, listenToSetup, showSetup } from "./setup.js";
+import { bookmarkedGame, ownAddress, readLink, showInAddress } from "./address.js";
+import { check, stopChecking } from "./code.js";
+import { connectControls } from "./controls.js";
+import { board, draw, releaseCells } from "./drawing.js";
+import { history, model } from "./file.js";
+import { open } from "./intents.js";
+import { showReading } from "./panel.js";
+import { adoptSingleGame, recentGames, resume, summarize } from "./saved.js";
+import { type Intent, Session } from "./session.js";
+import { showSetup } from "./setup.js";
+import { copyResult } from "./share.js";
+import { dailyOf, summaryOf } from "./summary.js";
 
-/** From this many columns on, the board gets more of the page than the code. */
-const WIDE = 20;
-
-const model = createModel("/game.ts", "");
-const editor = createEditor(byId("game-editor"), "The game file, game.ts");
-const lastMove = editor.createDecorationsCollection();
-const board = new Board(byId("board"));
-let drawn: readonly string[] = [];
-/** The text that the session's last answer was about. */
-let answeredText = "";
 let visit = 0;
 
-const session = new Session(model, {
-  working: () => byId("game").setAttribute("aria-busy", "true"),
-  answered(reading, signal) {
-    answeredText = model.getValue();
-    byId("game").ariaBusy = "false";
-    draw(reading);
-    showReading(reading);
-    if ("board" in reading) showSetup(reading.setup);
-    annotate(reading, signal).catch(({ message }: Error) => showTrouble(message));
+const session: Session = new Session(model, {
+  progressed: showProgress,
+  read(reading) {
+    show(reading);
+    releaseWaiting();
+    // Controls that have asked for another game are ahead of this one.
+    if ("board" in reading && !waits("start")) showSetup(reading.setup);
+    summarize(model.getValue(), summaryOf(reading));
+    if (!byId("play").hidden) void check(reading);
   },
-  wrote(range) {
-    lastMove.set([{ range, options: { className: "last-move", stickiness: 1 } }]);
-    editor.revealRange(range);
-  },
+  analysed: show,
+  failed: notify,
 });
 
-function draw(reading: Played | Fault): void {
-  for (const cell of board.grid.querySelectorAll<HTMLElement>("[data-pending]")) {
-    if (!session.isWaiting(cell.dataset.pending)) delete cell.dataset.pending;
-  }
-  board.grid.ariaDisabled = String(!takesMoves(reading));
-  // Half-typed text has no board. The last one stays, dimmed, so that the page does not jump at every key.
-  const outdated = "fault" in reading || reading.board.status === "invalid";
-  board.grid.classList.toggle("outdated", outdated);
-  board.grid.inert = outdated;
-  if (outdated) return;
-  const { rows, status, minesLeft } = reading.board;
-  board.grid.dataset.status = status;
-  board.grid.classList.toggle("wide", (rows[0]?.length ?? 0) >= WIDE);
-  board.draw(rows, reading.hint?.cell);
-  board.grid.querySelector("[data-hint]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  speakChange(drawn, rows, minesLeft);
-  drawn = rows;
+const waits = (kind: Intent["kind"]): boolean => session.queue.some((intent) => intent.kind === kind);
+const releaseWaiting = (): void => releaseCells(session.queue.map(({ cell }) => cell));
+
+/** Hides or disables a button. If it had the focus, the board takes that: a keyboard must not be left nowhere. */
+function setButton(id: string, state: { hidden: boolean } | { disabled: boolean }): void {
+  if (byId(id) === document.activeElement && Object.values(state).includes(true)) board.focus();
+  Object.assign(byId(id), state);
 }
 
-/** Underlines the errors, and prints the game's hover for those who have no pointer to hover with. */
-async function annotate(reading: Played | Fault, signal: AbortSignal): Promise<void> {
-  if ("fault" in reading) byId("printed-type").replaceChildren();
-  // After a runaway, these questions would only run away again.
-  if ("stopped" in reading) return;
-  const files = filesWith(model);
-  const errors = await compiler.ask("errors", { files, paths: [model.uri.path] }, signal);
-  if (errors) underline(model, errors);
-  if ("fault" in reading) return;
-  const hover = await compiler.ask("hover", { files, path: model.uri.path, offset: reading.nameOffset }, signal);
-  const markup = await colored(hover?.code ?? "");
-  if (signal.aborted) return;
-  byId("printed-type").innerHTML = markup;
-  // The second line is the board's heading, and as wide as its rows.
-  byId("printed-type").style.setProperty("--characters", String(hover?.code.split("\n")[1]?.length ?? 1));
+function show(reading: Reading, analysis?: Analysis): void {
+  draw(reading, analysis);
+  showReading(reading, analysis, session.wanted.hint);
+  const finished = "board" in reading && isOver(reading.board) && !reading.board.problem ? reading : undefined;
+  const score = finished && dailyOf(finished) ? analysis?.score : undefined;
+  setButton("again", { hidden: !finished });
+  setButton("result", { hidden: !score });
+  byId("result").onclick = () => finished && score && copyResult(finished, score);
 }
 
-/** The move that a gesture makes on a cell, if it makes one. */
-function moveFor(gesture: Gesture, { dataset: { cell, symbol = "", pending } }: HTMLElement): string | undefined {
-  if (/[1-8]/.test(symbol)) return gesture === "press" && !pending ? `+${cell}` : undefined;
-  if (symbol === "0" || pending === cell) return undefined;
-  if (gesture === "flag" || byId("flagging").ariaPressed === "true") return `!${cell}`;
-  return symbol === "#" || pending ? cell : undefined;
+/** A control is off only when it is sure to do nothing, and while inputs wait that is not known. */
+function showProgress(): void {
+  const { reading, queue, busy } = session;
+  const isUnsettled = !reading || queue.length > 0;
+  const hasMoves = reading !== undefined && "board" in reading && reading.moves.length > 0;
+  const isOn = isUnsettled || takesMoves(reading);
+  byId("game").ariaBusy = String(busy);
+  board.grid.ariaDisabled = String(!isOn);
+  setButton("hint", { disabled: !isOn });
+  setButton("undo", { disabled: !(isUnsettled || hasMoves || model.canUndo()) });
+  setButton("redo", { disabled: !(waits("undo") || history.canRedo()) });
+  if (!busy) releaseWaiting();
 }
 
-listenForGestures(board, (gesture, cell) => {
-  const move = moveFor(gesture, cell);
-  if (!move || !takesMoves(session.reading)) return;
-  cell.dataset.pending = move;
-  void session.move(move);
-});
+connectControls(session);
+adoptSingleGame();
 
-/** A new game takes the old one's place, and leaves the rest of the file. It can be undone like any edit. */
-listenToSetup((game) => {
-  const { reading } = session;
-  if (reading && "span" in reading && answeredText === model.getValue() && answeredText.includes("Minesweeper<")) {
-    edit(model, rangeOf(model, reading.span.start, reading.span.end), game);
-  } else edit(model, model.getFullModelRange(), gameFile(game));
-});
-
-model.onDidChangeContent(() => {
-  lastMove.clear();
-  byId<HTMLButtonElement>("undo").disabled = !model.canUndo();
-  byId<HTMLButtonElement>("redo").disabled = !model.canRedo();
-  void saveGame(model.getValue());
-});
-editor.setModel(model);
-editor.onDidContentSizeChange(({ contentHeight }) => {
-  byId("game-editor").style.setProperty("--content-height", `${contentHeight}px`);
-});
-compiler.onSlow((slow) => {
-  byId("stop").hidden = !slow;
-});
-
-async function share(): Promise<void> {
-  try {
-    const link = await linkTo(model.getValue());
-    const copied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    notify(
-      copied ? "The link to this game is copied." : "This page's address is the link to this game: copy it from there.",
-    );
-  } catch (error) {
-    notify((error as Error).message);
-  }
+/** The text that an address stands for, if it stands for one. */
+async function textAt(address: URLSearchParams): Promise<string | undefined> {
+  const code = address.get("game");
+  return bookmarkedGame()?.text ?? (code === null ? undefined : await readLink(code));
 }
-
-const actions: Record<string, (button: HTMLElement) => unknown> = {
-  undo: () => model.undo(),
-  redo: () => model.redo(),
-  hint: () => session.ask({ withHint: true }),
-  stop: () => compiler.stop(),
-  again: () => byId("new-game").click(),
-  flagging: (button) => button.setAttribute("aria-pressed", String(button.ariaPressed !== "true")),
-  share,
-};
-for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", () => action(byId(id)));
-
-byId("game").addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
-  const command = event.ctrlKey || event.metaKey;
-  const id = command ? { z: event.shiftKey ? "redo" : "undo", y: "redo" }[key] : key === "h" && !event.altKey && "hint";
-  if (!id) return;
-  event.preventDefault();
-  byId(id).click();
-});
 
 export const view: View = {
   async enter(address) {
     const thisVisit = ++visit;
     document.title = "typesweeper";
-    const code = address.get("game");
-    const linked = code === null ? undefined : await readLink(code);
+    const named = await textAt(address);
     if (visit !== thisVisit) return;
+
+    const [latest] = recentGames();
+    const shown = model.getValue();
+    const text = named ?? (shown.trim() ? shown : (latest?.text ?? FIRST_GAME));
     ownAddress(true);
-    const text = linked ?? (model.getValue() || lastGame() || FIRST_GAME);
-    if (text === model.getValue()) void Promise.all([session.ask(), saveGame(text)]);
-    else if (model.getValue() === "") model.setValue(text);
-    else edit(model, model.getFullModelRange(), text);
+    if (text !== shown) session.add(open(text));
+    else {
+      void showInAddress(text, resume(text));
+      if (session.reading) void check(session.reading);
+    }
+    if (named !== undefined && latest && latest.text !== named && !latest.untouched) {
+      const accept = () => session.add(open(latest.text, { asLatest: true }));
+      notify("The game that you played last is kept, under Recent.", { label: "Back to it", accept });
+    }
   },
   leave() {
     visit++;
-    session.pause();
+    stopChecking();
     ownAddress(false);
+    for (const id of ["recent", "paste"]) byId<HTMLDialogElement>(id).close();
   },
 };

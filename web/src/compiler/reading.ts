@@ -1,0 +1,51 @@
+// What the compiler's worker says of a game file, as plain data.
+import type { Board } from "../../../src/compiler/answers.js";
+import type { GameSource } from "../../../src/compiler/game-file.js";
+import type { Value } from "../../../src/compiler/value.js";
+
+export type Reading = Played | Fault;
+
+/** A game as the compiler played it. */
+export interface Played {
+  readonly source: GameSource;
+  readonly board: Board;
+  readonly note: string | undefined;
+  /** Unless it holds something that is no literal. */
+  readonly setup: Value;
+  /** The moves that were played, or tried, such as `["e5", "!a1"]`. */
+  readonly moves: readonly string[];
+  /** A move that is still being typed, and so was not played. */
+  readonly unfinished: string | undefined;
+  /** Set when the file's own type has played that move all the same: to show it might give the mines away. */
+  readonly isPartial: boolean;
+  readonly cost: { readonly version: string; readonly milliseconds: number; readonly instantiations: number };
+}
+
+/** Why a text gives no board. */
+export interface Fault {
+  readonly fault: string;
+  /** Set when the compiler never finished. */
+  readonly stopped?: true;
+}
+
+/** What can cost more than the board, and so comes after it. */
+export interface Analysis {
+  /** A safe cell, or else the best guess and its risk, or else no cell. */
+  readonly advice?: { readonly cell: string | undefined; readonly text: string; readonly isGuess: boolean };
+  /** Each hidden cell's chance of a mine, in percent. */
+  readonly odds?: Readonly<Record<string, number>>;
+  /** Why there are no odds, though they were asked for. */
+  readonly oddsProblem?: string;
+  /** After a loss: that move's risk, and whether a safe cell was left. */
+  readonly loss?: string;
+  /** After a win: 3BV, moves and efficiency. */
+  readonly score?: string | undefined;
+  readonly mirrorAgrees?: boolean | undefined;
+}
+
+/** After a bad move the game stands still, so a further move would do nothing. */
+export const takesMoves = (reading: Reading | undefined): reading is Played =>
+  reading !== undefined &&
+  "board" in reading &&
+  ["ready", "playing"].includes(reading.board.status) &&
+  reading.board.problem === undefined;

@@ -1,0 +1,45 @@
+// What the page says under the board.
+import { coordinates } from "../../../src/mirror/grid.js";
+import type { Analysis, Played } from "../compiler/reading.js";
+import { keysOf } from "./summary.js";
+
+export type Remark = [text: string, tone: "plain" | "good" | "bad" | "notable"];
+
+const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
+const PRESS = IS_TOUCH ? "tap" : "click";
+const HOW_TO_PLAY = IS_TOUCH
+  ? "Tap to reveal, hold to flag. Tap a number to chord."
+  : "Click to reveal, right-click to flag, click a number to chord, and watch the type.";
+const HOW_TO_ANALYSE = "A position with no layout can be flagged, but not revealed. Ask for a hint or the odds.";
+const ODDS = "The small numbers are each cell's chance of a mine, in percent.";
+
+/** A position alone hides nothing that a reveal could show. */
+export const isAnalysisOnly = ({ setup }: Played): boolean =>
+  "position" in keysOf(setup) && !("layout" in keysOf(setup));
+
+const sentence = (text: string): string => `${text.replace(/\.$/, "")}.`;
+
+function adviceOn(played: Played, { cell, text }: NonNullable<Analysis["advice"]>): string {
+  if (!cell) return sentence(`No hint: ${text}`);
+  const [x, y] = coordinates(cell);
+  const isInTheWay = played.board.rows[y]?.[x] === "F" && !isAnalysisOnly(played);
+  const wayOn = isInTheWay ? ` It has a flag: ${PRESS} it to take that off and open it.` : "";
+  return sentence(text) + wayOn;
+}
+
+/** The one thing most worth saying. The analysis comes a moment after the board. */
+export function remarkOn(played: Played, analysis: Analysis | undefined, wantsHint: boolean): Remark {
+  const { board, note, unfinished } = played;
+  const { advice, odds, oddsProblem, loss, score } = analysis ?? {};
+  if (board.problem) return [board.problem, "bad"];
+  if (board.status === "won") {
+    return [`Every safe cell is open, and the compiler has checked it.${score ? ` ${score}.` : ""}`, "good"];
+  }
+  if (board.status === "lost") return [`That was a mine. ${loss ? `${loss} ` : ""}Undo takes the move back.`, "bad"];
+  if (advice) return [adviceOn(played, advice), "notable"];
+  if (unfinished) return [`${unfinished}… is played once a space follows it.`, "plain"];
+  if (!analysis && (wantsHint || played.source.script.asksForHint)) return ["Looking for a hint…", "notable"];
+  if (oddsProblem) return [sentence(`No odds: ${oddsProblem}`), "notable"];
+  if (note) return [note, "notable"];
+  return [odds ? ODDS : isAnalysisOnly(played) ? HOW_TO_ANALYSE : HOW_TO_PLAY, "plain"];
+}

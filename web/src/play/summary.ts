@@ -1,0 +1,52 @@
+// A game in a few words: for the list of recent games, and for a line to share.
+import type { Value } from "../../../src/compiler/value.js";
+import { type DailyGame, dailyGame, type Level } from "../../../src/formats/daily.js";
+import { levelNamed } from "../../../src/mirror/levels.js";
+import type { Played, Reading } from "../compiler/reading.js";
+import type { Summary } from "./saved.js";
+
+export const keysOf = (setup: Value): Record<string, Value> =>
+  typeof setup === "object" && setup !== null ? (setup as Record<string, Value>) : {};
+
+export const levelTitle = (name: string): string => name.replace(/^./, (initial) => initial.toUpperCase());
+
+const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+const dayIn = (seed: Value): string | undefined => /^\d{4}-\d\d-\d\d/.exec(String(seed))?.[0];
+
+export const dailyTitle = ({ setup }: DailyGame): string => `Daily ${dayIn(setup.seed)}, ${levelTitle(setup.level)}`;
+
+/** Choosing a day's board means playing its opening, which is too much to do at every click. */
+const dailies = new Map<string, DailyGame>();
+
+function dailyOn(day: string, level: Level): DailyGame {
+  const daily = dailies.get(day + level) ?? dailyGame(level, new Date(`${day}T12:00`));
+  dailies.set(day + level, daily);
+  return daily;
+}
+
+/** The Daily that this game is: the same setup, and the same first move. */
+export function dailyOf({ setup, moves }: Played): DailyGame | undefined {
+  const { level, seed, noGuess, firstClick = "opening" } = keysOf(setup);
+  const [day, name] = [dayIn(seed), levelNamed(level)?.name];
+  if (!day || !name || noGuess !== true || firstClick !== "opening") return undefined;
+  const daily = dailyOn(day, name);
+  return daily.setup.seed === seed && daily.moves === moves[0] ? daily : undefined;
+}
+
+function titleOf(played: Played): string {
+  const daily = dailyOf(played);
+  if (daily) return dailyTitle(daily);
+  const { level, layout, position, seed = 1 } = keysOf(played.setup);
+  const { rows } = played.board;
+  const size = `${rows[0]?.length ?? 0}×${rows.length}`;
+  if (layout || position) return `${layout ? "Fixed layout" : "Position"}, ${size}`;
+  return `${levelTitle(levelNamed(level)?.name ?? size)}, seed ${seed}`;
+}
+
+export function summaryOf(reading: Reading): Summary {
+  if ("fault" in reading) return { title: "A file with no board", progress: reading.fault };
+  const { status, problem = "" } = reading.board;
+  if (status === "invalid") return { title: "Invalid setup", progress: problem };
+  return { title: titleOf(reading), progress: `${status}, ${counted(reading.moves.length, "move")}` };
+}
