@@ -1,101 +1,72 @@
-// npm run bench [-- --runs N] [--compiler 7.1] [--case TEXT]: prints the tables of docs/performance.md.
+// npm run bench [-- --quick] [--compiler 5.9] [--case TEXT] [--runs N]: prints the tables of docs/performance.md.
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { newGame } from "../dist/mirror/index.js";
-import { BOARDS, boardFile, boardType, gameType, winningMoves } from "../test/support/games.mjs";
+import { boardFile } from "../test/support/games.mjs";
 import { Workspace } from "../test/support/workspace.mjs";
-import { sample, stages } from "./measure.mjs";
-
-/** The two custom sizes take seconds, and vary less, so they get no more runs than this. */
-const LARGE_RUNS = 3;
+import { CASES, PLAYED } from "./cases.mjs";
+import { click, hovers, instantiations, liveKeystroke, stages } from "./measure.mjs";
+import { buildFirstRelease, FIRST_RELEASE } from "./release.mjs";
+import { printHead, printRow, ratio } from "./table.mjs";
 
 const { values } = parseArgs({
   options: {
-    runs: { type: "string", default: "7" },
-    compiler: { type: "string", multiple: true, default: ["5.9", "6.0", "7.1"] },
-    case: { type: "string", default: "" },
+    quick: { type: "boolean" },
+    compiler: { type: "string", multiple: true },
+    case: { type: "string" },
+    runs: { type: "string" },
   },
 });
-const versions = /** @type {import("../test/support/workspace.mjs").Version[]} */ (values.compiler);
+const versions = /** @type {import("../test/support/workspace.mjs").Version[]} */ (
+  values.compiler ?? (values.quick ? ["7.1"] : ["6.0", "7.1"])
+);
+const chosen = values.case ?? (values.quick ? "flags and chords" : "");
+const runs = Number(values.runs ?? (values.quick ? 3 : 0));
 
-/** @type {import("../test/support/games.mjs").Setup} */
-const noGuess = { level: "expert", seed: 1, noGuess: true };
-const boards = Object.entries(BOARDS)
-  .filter(([name]) => name.includes(values.case))
-  .map(([name, setup]) => ({ name, setup, moves: winningMoves(setup).join(" ") }));
+const cases = CASES.filter(({ name }) => name.includes(chosen)).map(({ name, type, edits }) => ({
+  name,
+  text: boardFile(type()),
+  edits: runs || edits,
+}));
+const played = PLAYED.filter(({ name }) => cases.some((each) => each.name === `${name}, flags and chords`));
+const EMPTY = { name: "Empty file", text: 'export {};\ntype Board = { status: "" };\n', edits: runs || 5 };
 
-/** @type {[name: string, text: string][]} */
-const files = [
-  ["Empty file", 'export {};\ntype Board = { status: "" };\n'],
-  ...[
-    ...boards.flatMap(({ name, setup, moves }) => [
-      [`${name}, first click`, boardType(setup, "e5")],
-      [`${name}, won`, boardType(setup, moves)],
-    ]),
-    ["Expert, hint", boardType({ level: "expert", seed: 1 }, "e5 ?")],
-    ["No-guess Expert, first click", boardType(noGuess, "e5")],
-    ["No-guess Expert, Solve", `T.Show<T.Solve<${gameType(noGuess, "e5")}>>`],
-  ]
-    .filter(([name = ""]) => name.includes(values.case))
-    .map(([name = "", type = ""]) => /** @type {[string, string]} */ ([name, boardFile(type)])),
-];
+/** How many of a game's last keys, and of its last clicks, are timed. */
+const LAST = runs || 7;
 
-/** @type {(numbers: number[]) => number} */
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)] ?? Number.NaN;
-
-/** @type {(cells: (string | number)[]) => void} */
-function printRow(cells) {
-  const texts = cells.map((cell) => (typeof cell === "number" ? Math.round(cell).toLocaleString("en-US") : cell));
-  console.log(`| ${texts.join(" | ")} |`);
-}
-
-/** @type {(title: string, columns: string[]) => void} */
-function printHead(title, columns) {
-  console.log(`\n### ${title}\n`);
-  printRow(columns);
-  printRow(columns.map((_, index) => (index === 0 ? "---" : "--:")));
-}
-
-const workspace = new Workspace();
+const [today, first] = [new Workspace(), new Workspace(buildFirstRelease())];
 try {
-  console.log(
-    `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}, median of ${values.runs}`,
-  );
-  for (const version of versions) {
-    printHead(`TypeScript ${version}`, [
-      "Game",
-      "Instantiations",
-      "Check, ms",
-      "Peak, MB",
-      "Cold hover, ms",
-      "× empty",
-      "Edit to hover, ms",
-    ]);
-    // Each run goes through all the files, so that a slow spell of the machine slows the floor too.
-    const samples = files.map(() => /** @type {import("./measure.mjs").Sample[]} */ ([]));
-    for (let run = 0; run < Number(values.runs); run++) {
-      for (const [index, [name, text]] of files.entries()) {
-        if (run < LARGE_RUNS || !name.includes("×")) samples[index]?.push(await sample(workspace, version, text));
-      }
-    }
+  console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}.`);
+  console.log(`"First" is the first release, ${FIRST_RELEASE}, in the same run.`);
 
-    /** @type {(index: number, key: keyof import("./measure.mjs").Sample) => number} */
-    const middle = (index, key) => median(samples[index]?.map((each) => each[key]) ?? []);
-    for (const [index, [name]] of files.entries()) {
-      const ratio = (middle(index, "cold") / middle(0, "cold")).toFixed(1);
-      const figures = /** @type {const} */ (["instantiations", "check", "megabytes", "cold"]).map((key) =>
-        middle(index, key),
-      );
-      printRow([name, ...figures, ratio, middle(index, "edit")]);
+  printHead("Instantiations", ["Game", "Today", "First", "Ratio"]);
+  for (const { name, text } of cases) {
+    const [now, before] = [instantiations(today, text), instantiations(first, text)];
+    printRow([name, now, before, ratio(now, before)]);
+  }
+
+  printHead("Instantiations by stage", ["Won with flags and chords", "Moves", "Placing", "Playing", "Drawing"]);
+  for (const game of played) printRow([game.name, game.moves.length, ...stages(today, game)]);
+
+  for (const version of versions) {
+    const columns = ["Edit to hover, ms", "First", "Ratio", "Cold hover, ms", "First", "Peak, MB", "First"];
+    printHead(`The hover on TypeScript ${version}`, ["Game", ...columns]);
+    for (const { name, text, edits } of [EMPTY, ...cases]) {
+      const [now, before] = await hovers([today, first], version, text, edits);
+      if (!now || !before) continue;
+      const edit = [now.edit, before.edit, ratio(now.edit, before.edit)];
+      printRow([name, ...edit, now.cold, before.cold, now.megabytes, before.megabytes]);
     }
   }
 
-  printHead("Instantiations by stage", ["Won game", "TypeScript", "Placing", "Parsing", "Playing", "Drawing"]);
-  for (const { name, setup, moves } of boards) {
-    const { field, mines } = newGame(setup);
-    const size = [field.grid.width, field.grid.height, mines];
-    for (const version of versions) printRow([name, version, ...stages(workspace, version, setup, size, moves)]);
+  const columns = ["TypeScript", "Key to live board, ms", "Click on a kept checker, ms", "Click by replay, ms"];
+  printHead("The last moves of a game", ["Won with flags and chords", ...columns]);
+  for (const version of versions) {
+    for (const game of played) {
+      const { kept, replayed } = await click(today, version, game, LAST);
+      printRow([game.name, version, await liveKeystroke(today, version, game, LAST), kept, replayed]);
+    }
   }
 } finally {
-  workspace.close();
+  today.close();
+  first.close();
 }

@@ -26,7 +26,8 @@ export class Workspace {
   folder = realpathSync(mkdtempSync(join(tmpdir(), "typesweeper-user-")));
   file = join(this.folder, "game.ts");
 
-  constructor() {
+  /** @param {string} home The package to install. */
+  constructor(home = ROOT) {
     const compilerOptions = {
       strict: true,
       noEmit: true,
@@ -38,7 +39,7 @@ export class Workspace {
     writeFileSync(join(this.folder, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["game.ts"] }));
     writeFileSync(join(this.folder, "package.json"), '{ "type": "module" }');
     mkdirSync(join(this.folder, "node_modules"));
-    symlinkSync(ROOT, join(this.folder, "node_modules/typesweeper"), "junction");
+    symlinkSync(home, join(this.folder, "node_modules/typesweeper"), "junction");
   }
 
   /**
