@@ -28,8 +28,10 @@ export function liveSettings(language: "typescript" | "typescriptreact"): Settin
     { scope, key: "editor.inlayHints.enabled", value: "on", purpose: hints },
     { scope, key: "editor.inlayHints.maximumLength", value: 0, purpose: "whole rows" },
     { scope, key: "editor.wordWrap", value: "on", purpose: "long moves" },
-    // Besides covering lines, it scrolls the file four lines before the cursor reaches the bottom.
-    { scope, key: "editor.stickyScroll.enabled", value: false, purpose: "a board that stays put" },
+    // Going to the moves would bring them to the middle of the window, and push the board's top out of it.
+    { scope, key: "editor.scrollBeyondLastLine", value: false, purpose: "a board that stays in view" },
+    // It pins the function's first line over the board's.
+    { scope, key: "editor.stickyScroll.enabled", value: false, purpose: "a board that stays in view" },
     ...colors("[*Dark*]", "#e0e0e0", "readable hints in dark themes"),
     ...colors("[*Light*]", "#202020", "readable hints in light themes"),
   ];
