@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { Failure, numberOrText } from "../compiler/index.js";
 import { dailyGame, type Level } from "../formats/daily.js";
 import { hoverFileText, type Literal } from "../formats/game-text.js";
-import { liveFileText } from "../formats/live-text.js";
+import { liveFileText, whyNotLive } from "../formats/live-text.js";
 import { newGame, problem, rows, type Setup } from "../mirror/index.js";
 import { nextSteps, shellWord } from "./advice.js";
 import { EXIT } from "./exit.js";
@@ -73,10 +73,18 @@ function initHover(file: string, setup: Literal, moves: string): string[] {
   return nextSteps(file);
 }
 
+function faultIn(setup: Literal, { live, theme, width = 0, height = 0 }: InitOptions): string | undefined {
+  const tooLarge = live ? whyNotLive(width, height, theme === "emoji") : undefined;
+  // The mirror has the engine's own messages, and gives them without starting a compiler.
+  return (
+    problem(newGame(setup as Setup)) ??
+    (tooLarge && `${tooLarge}. Without --live, the hover and the terminal show a part at a time`)
+  );
+}
+
 export function run(file: string = DEFAULT_FILE, options: InitOptions): number {
   const chosen = setupOf(options);
-  // The mirror has the engine's own messages, and gives them without starting a compiler.
-  const fault = problem(newGame(chosen as Setup));
+  const fault = faultIn(chosen, options);
   if (fault) {
     printError(printable(fault));
     return EXIT.usage;

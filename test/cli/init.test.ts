@@ -1,4 +1,4 @@
-import { execSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "jsonc-parser";
@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { liveSettings, mergeSettings, settingsText } from "../../src/cli/vscode/settings.js";
 import { dailyGame } from "../../src/formats/daily.js";
 import { newGame, play, rows } from "../../src/mirror/index.js";
+import { ROOT } from "../compiler/projects.js";
 import { install, user } from "./installed.js";
 
 const command = install();
@@ -71,6 +72,26 @@ describe("init --live", () => {
         [line - 1].slice(column - 1),
     ).toBe("`>;");
     expect(run(["init", "next.ts", "--live"]).stdout).not.toContain("settings.json");
+  });
+
+  test("takes any size that a screen holds, and refuses the others", () => {
+    const { run, read, cwd } = user(command);
+    const init = (name, size) => run(["init", name, "--live", "--mines", "0", ...size.split(" ")]);
+    expect(init("most.ts", "--width 100 --height 40").status).toBe(0);
+    expect(read("most.ts")).toContain("  _40,\n  ..._end\n");
+    expect(init("no.ts", "--width 9 --height 41")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("40 rows, not 41"),
+    });
+    expect(init("no.ts", "--width 51 --height 9 --theme emoji").stderr).toContain("50 columns of emoji, not 51");
+    expect(existsSync(join(cwd, "no.ts"))).toBe(false);
+  });
+
+  test("writes a file that Biome, with its defaults, leaves alone", () => {
+    const { run, cwd } = user(command);
+    run(["init", "--live", "--width", "2", "--height", "1", "--mines", "1"]);
+    const biome = join(ROOT, "node_modules/@biomejs/biome/bin/biome");
+    expect(spawnSync(process.execPath, [biome, "check", "--error-on-warnings", "game.ts"], { cwd }).status).toBe(0);
   });
 
   test("leaves a settings file that it cannot read, and prints what belongs in it", () => {

@@ -28,6 +28,8 @@ export function liveSettings(language: "typescript" | "typescriptreact"): Settin
     { scope, key: "editor.inlayHints.enabled", value: "on", purpose: hints },
     { scope, key: "editor.inlayHints.maximumLength", value: 0, purpose: "whole rows" },
     { scope, key: "editor.wordWrap", value: "on", purpose: "long moves" },
+    // Without it a line holds a tenth more, and an Expert board fits half of a split window.
+    { scope, key: "editor.minimap.enabled", value: false, purpose: "long moves" },
     // Going to the moves would bring them to the middle of the window, and push the board's top out of it.
     { scope, key: "editor.scrollBeyondLastLine", value: false, purpose: "a board that stays in view" },
     // It pins the function's first line over the board's.
