@@ -38,6 +38,8 @@ try {
     process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
   } else {
     printError(error instanceof Error ? error.message : String(error));
+    // A compiler that only half started could keep this process waiting for ever.
+    process.stdout.write("", () => process.stderr.write("", () => process.exit(EXIT.failed)));
     process.exitCode = EXIT.failed;
   }
 }

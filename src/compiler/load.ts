@@ -17,6 +17,15 @@ export function findPackage(name: string, folder: string): string | undefined {
   }
 }
 
+/** Why the native compiler did not start, and what to do. */
+function whyNoStart({ code, message }: NodeJS.ErrnoException): string {
+  const library = "add typescript@6 to the project, which is plain JavaScript";
+  const runtime = process.versions.bun ? "Bun" : process.versions.deno ? "Deno" : undefined;
+  if (runtime) return `cannot be asked for a board under ${runtime}. Run this command with Node, or ${library}`;
+  if (code === "ERR_PACKAGE_PATH_NOT_EXPORTED") return `is too early a prerelease to have an API. Run: ${INSTALL}`;
+  return `did not start: ${message.split("\n")[0]}\nInstall it again, with its optional dependencies, or ${library}`;
+}
+
 /** Starts the TypeScript that serves `folder`; failing that, the working folder's, then the one beside this package. */
 export async function loadCompiler(folder: string): Promise<Compiler> {
   const folders = [folder, ".", fileURLToPath(new URL(".", import.meta.url))];
@@ -28,7 +37,11 @@ export async function loadCompiler(folder: string): Promise<Compiler> {
   const [major = 0, minor = 0] = version.split(".").map(Number);
   const since = (first: number, second: number): boolean => major > first || (major === first && minor >= second);
 
-  if (since(7, 1)) return nativeCompiler(version, (entry) => require.resolve(`${name}/${entry}`));
+  if (since(7, 1)) {
+    return nativeCompiler(version, (entry) => require.resolve(`${name}/${entry}`)).catch((error) => {
+      throw new Failure(`TypeScript ${version} ${whyNoStart(error)}`, { cause: error });
+    });
+  }
   if (since(5, 4) && !since(7, 0)) return classicCompiler(require(resolve(manifest, "..")));
   const fault = since(7, 0) ? "has no API to ask for a board" : "is too old";
   throw new Failure(`TypeScript ${version} ${fault}. Use 5.4 to 6.0, or 7.1 or later: ${INSTALL}`);

@@ -4,7 +4,7 @@ import type * as Fs from "typescript/fs";
 import type * as Native from "typescript/sync";
 import type { Compiler, Diagnostic, KeptProgram, Source } from "./compiler.js";
 import { despiteDisconnection } from "./failure.js";
-import { COMPILER_OPTIONS, compilerPath } from "./options.js";
+import { COMPILER_OPTIONS, compilerPath, ownDeclarations } from "./options.js";
 import { questionsFor } from "./questions.js";
 import { typeReader } from "./value.js";
 
@@ -29,6 +29,9 @@ export async function nativeCompiler(version: string, locate: (entry: string) =>
     { configDirectory: compilerPath(".") },
   );
 
+  // Yarn's Plug'n'Play keeps this package in an archive, which Node can read and another process cannot.
+  const packed = process.versions.pnp ? ownDeclarations() : [];
+
   // The compiler keeps a file parsed while a snapshot holds it, so a closed snapshot lives until the next is closed.
   let lastClosed: Native.Snapshot | undefined;
 
@@ -46,7 +49,7 @@ export async function nativeCompiler(version: string, locate: (entry: string) =>
   function keep(files: readonly Source[]): KeptProgram {
     const memory = files.flatMap(({ path, text }) => (text === undefined ? [] : [[compilerPath(path), text] as const]));
     const snapshot = api.createSnapshot({
-      fileSystem: createFileSystemLayer(memory),
+      fileSystem: createFileSystemLayer([...packed, ...memory]),
       createPrograms: [{ rootFiles: files.map(({ path }) => compilerPath(path)), compilerOptions }],
     });
     const { program, checker } = snapshot.operation.createdPrograms[0].getProject();
@@ -58,7 +61,8 @@ export async function nativeCompiler(version: string, locate: (entry: string) =>
       syntaxErrors: ({ fileName }) => program.getSyntacticDiagnostics(fileName).map(describe),
       typeErrors: ({ fileName }) => program.getSemanticDiagnostics(fileName).map(describe),
       typeAt: (node) => handleOf(checker.getTypeAtLocation(node as Ast.Node)),
-      instantiations: () => program.getStatistics().instantiationCount,
+      // The first prereleases of 7.1 keep no count.
+      instantiations: () => program.getStatistics?.().instantiationCount ?? 0,
       close() {
         quietly(() => lastClosed?.dispose());
         lastClosed = snapshot;

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -13,6 +13,14 @@ function own(module: string): string[] {
   const stem = `${OWN_FOLDER}/${module}`;
   return [existsSync(`${stem}.d.ts`) ? `${stem}.d.ts` : `${stem}.ts`];
 }
+
+/** The path and the text of each of this package's declaration files. */
+export const ownDeclarations = (folder = OWN_FOLDER): (readonly [string, string])[] =>
+  readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (entry.isDirectory()) return ownDeclarations(path);
+    return path.endsWith(".d.ts") ? [[path, readFileSync(path, "utf8")] as const] : [];
+  });
 
 /** The options of every program, as a tsconfig would spell them. */
 export const COMPILER_OPTIONS = {

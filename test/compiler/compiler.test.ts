@@ -1,6 +1,7 @@
+import childProcess from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { type Compiler, loadCompiler, Opaque } from "../../src/compiler/index.js";
 import { project } from "./projects.js";
 
@@ -69,9 +70,30 @@ describe.each([
 test.each([
   ["5.3.3", "is too old"],
   ["7.0.2", "has no API"],
+  ["7.1.0-dev.20260801.1", "is too early a prerelease"],
 ])("TypeScript %s gets a message", async (version, fault) => {
   const home = join(project(), "node_modules/typescript");
   mkdirSync(home, { recursive: true });
-  writeFileSync(join(home, "package.json"), JSON.stringify({ name: "typescript", version }));
+  writeFileSync(
+    join(home, "package.json"),
+    JSON.stringify({ name: "typescript", version, exports: { "./package.json": "./package.json" } }),
+  );
   await expect(loadCompiler(join(home, "../.."))).rejects.toThrow(`TypeScript ${version} ${fault}`);
+});
+
+test.each([
+  ["bun", "under Bun. Run this command with Node, or add typescript@6"],
+  ["deno", "under Deno"],
+  ["other", "did not start: no pipe\nInstall it again"],
+])("where the native compiler cannot start (%s), the message says what to do", async (runtime, advice) => {
+  const spawn = vi.spyOn(childProcess, "spawn").mockImplementation(() => {
+    throw new Error("no pipe");
+  });
+  process.versions[runtime] = "1";
+  try {
+    await expect(loadCompiler(project("typescript"))).rejects.toThrow(advice);
+  } finally {
+    delete process.versions[runtime];
+    spawn.mockRestore();
+  }
 });
