@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { EXPORTERS } from "../formats/export.js";
 
 /** A command's module. `run` takes the arguments in order, then the options, and returns the exit code. */
 interface CommandModule {
@@ -77,12 +78,31 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   {
     usage: "import <source>",
-    summary: "print a game file for a RAWVF replay, an MBF or ABF board, a Tatham game ID or a text grid",
+    summary: "print a game file for another program's replay, board or position",
     options: (command) =>
       command
         .option("--out <file>", "write a new file instead of printing")
-        .addHelpText("after", "\nThe source is a file, a game ID, or - for standard input."),
+        .option("--mines <count>", "the mine total of a position that does not give it", wholeNumber(0))
+        .addHelpText(
+          "after",
+          `
+The source is a file, a game ID or link, or - for standard input.
+Replays: AVF, RMV, EVF, RAWVF. Boards: MBF, Tatham, PTTACG, Discord, a grid, a sheet, a position.`,
+        ),
     load: () => import("./import/index.js"),
+  },
+  {
+    usage: "export <file>",
+    summary: "print a game in another program's format, or as a link to the playground",
+    options: (command) =>
+      command
+        .addOption(
+          new Option("--format <format>", "what to write").choices(Object.keys(EXPORTERS)).makeOptionMandatory(),
+        )
+        .option("--game <name>", "the game to export (default: the file's last)")
+        .option("--out <file>", "write a new file instead of printing")
+        .option("--playground <address>", "where a link leads", "http://localhost:5173/"),
+    load: () => import("./export.js"),
   },
   {
     usage: "learn [dir]",

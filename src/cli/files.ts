@@ -24,10 +24,14 @@ const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code
 
 /** Runs `work`, and puts the name of what it worked on before the message of any fault. */
 export function about<Result>(name: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
+  const fail = (error: unknown): never => {
     throw new Failure(`${printable(name)}: ${CAUSES[codeOf(error)] ?? (error as Error).message}`, { cause: error });
+  };
+  try {
+    const result = work();
+    return result instanceof Promise ? (result.catch(fail) as Result) : result;
+  } catch (error) {
+    return fail(error);
   }
 }
 

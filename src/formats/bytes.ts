@@ -31,3 +31,7 @@ export function encodingOf(bytes: Uint8Array): Encoding {
 /** The text of a file, without its BOM. */
 export const textOf = (bytes: Uint8Array): string =>
   new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/^\xEF\xBB\xBF/, "");
+
+/** Some bytes as one character each, to look for a signature in. */
+export const latin1 = (bytes: Uint8Array, start: number, length: number): string =>
+  String.fromCharCode(...bytes.subarray(start, start + length));

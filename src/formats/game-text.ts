@@ -19,10 +19,6 @@ export function typeText(value: Literal): string {
 const tupleLines = (items: readonly string[], indent: string): string =>
   `[\n${items.map((item) => `${indent}  ${typeText(item)},\n`).join("")}${indent}]`;
 
-/** A generated board fits one line. */
-export const seededGame = (name: string, setup: Literal, minesweeper = "Minesweeper"): string =>
-  `export type ${name} = ${minesweeper}<${typeText(setup)}, "">;`;
-
 /** A board with its mines, perhaps half played; or what a player sees of one, with the mine total. */
 export type FixedSetup =
   | { readonly layout: readonly string[]; readonly position?: readonly string[]; readonly mines?: never }

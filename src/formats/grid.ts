@@ -1,61 +1,73 @@
-import { Failure } from "../compiler/failure.js";
-import { isRow, isTitle, type Line, readRows, spacedWidth, symbolsOf } from "./grid-lines.js";
-import { checkBoardCount, checkSize, type Importer } from "./importer.js";
+// Boards and positions as people write them: rows of symbols, a sheet, a table or a list. table/ has the steps.
+import { type Exporter, placedMines } from "./exporter.js";
+import type { Importer, Reading } from "./importer.js";
+import { countCells, widthOf } from "./rows.js";
+import type { Table } from "./table/alphabet.js";
+import {
+  type Block,
+  blocksBySize,
+  blocksByTitle,
+  fieldsOf,
+  findTitles,
+  mayBeRow,
+  roughWidth,
+  sizeOn,
+} from "./table/blocks.js";
+import { onlyOneThatHolds } from "./table/choose.js";
+import { readTitles } from "./table/claims.js";
+import { unpackLists } from "./table/lists.js";
+import type { Line } from "./table/shapes.js";
+import { readBlock, rowsOf } from "./table/table.js";
 
-/** The kata's `ROWS COLUMNS`. */
-const SIZE = /^\s*(\d+)[\s,;]+(\d+)[\s,;]*$/;
-
-/** Cuts lines into runs, each from one heading to the next. Lines before the first heading are a run without one. */
-function sections(lines: readonly Line[], isHeading: (text: string) => boolean): { heading?: Line; body: Line[] }[] {
-  const found: { heading?: Line; body: Line[] }[] = [{ body: [] }];
-  for (const line of lines) {
-    if (isHeading(line.text)) found.push({ heading: line, body: [] });
-    else found.at(-1)?.body.push(line);
-  }
-  return found;
+function readBlocks(blocks: readonly Block[], mines: number | undefined): Table[] {
+  return blocks.flatMap((block) => {
+    const claims = {
+      ...(mines !== undefined && { mines }),
+      ...readTitles(block.titles.map(({ text }) => text)),
+      ...block.size,
+    };
+    const numbers = [...new Set(block.titles.map(({ number }) => number))];
+    const titles = numbers.length > 3 ? `${numbers.length} lines` : `line ${numbers.join(", ")}`;
+    const notes = numbers.length > 0 ? [`${titles} read as a title`] : [];
+    return readBlock(block, claims).map((table) => ({ ...table, notes: [...notes, ...table.notes] }));
+  });
 }
 
-/** Each grid follows its size line, and `0 0` ends the file. */
-function readKata(lines: readonly Line[], spacesAreCells: boolean): string[][] {
-  const layouts: string[][] = [];
-  for (const { heading, body } of sections(lines, (text) => SIZE.test(text)).slice(1)) {
-    const [, height = 0, width = 0] = SIZE.exec(heading?.text ?? "")?.map(Number) ?? [];
-    if (height === 0 && width === 0) break;
-    checkSize(width, height);
-    const layout = body.length > 0 ? readRows(body, spacesAreCells) : [];
-    if (layout.length !== height || layout[0]?.length !== width) {
-      const found = `${layout.length} rows of ${layout[0]?.length ?? 0}`;
-      const fault = layout.length < height ? "is cut off, or its size is wrong" : "does not match its size";
-      throw new Failure(
-        `line ${heading?.number}: the grid ${fault}: it says ${height} rows of ${width}, and has ${found}`,
-      );
-    }
-    checkBoardCount(layouts.push(layout));
-  }
-  return layouts;
+function readBoards(lines: readonly Line[], mines: number | undefined): Table[] {
+  const titles = findTitles(lines);
+  const byTitle = (): Table[] => readBlocks(blocksByTitle(lines, titles), mines);
+  const bySize = (): Table[] => readBlocks(blocksBySize(lines, titles), mines);
+  const [first, second] = lines.filter((line) => !titles.has(line) && fieldsOf(line).length > 0);
+  if (!first || !sizeOn(first)) return byTitle();
+  if (!second) return bySize();
+
+  // `1 2 1` and `1x1` can be a size or a row. If neither holds, the fault is told of the likelier.
+  const looksLikeRow = roughWidth(first) === roughWidth(second) && /\d/.test(second.text) && !/x/i.test(first.text);
+  const doubt = `line ${first.number} may be the grid's size or its first row. Write a size as WIDTHxHEIGHT, and a safe cell as .`;
+  return onlyOneThatHolds(looksLikeRow ? [byTitle, bySize] : [bySize, byTitle], rowsOf, doubt);
 }
 
-/** Rows of symbols, as in a `layout`. Titles part one grid from the next, or else the kata's size lines do. */
+const readingOf = ({ rows, total, notes }: Table): Reading => ({
+  setup:
+    total === undefined
+      ? { layout: rows.map((row) => row.replace(/\d/g, ".")) }
+      : { position: rows.map((row) => row.replaceAll(".", "0")), mines: total },
+  notes,
+});
+
 export const grid: Importer = {
   name: "a text grid",
-  recognizes: ({ lines, isBinary }) => !isBinary && lines.some((text) => isRow(text) || SIZE.test(text)),
-
-  read(input) {
-    const width = symbolsOf(input.lines.find((text) => isRow(text) && !SIZE.test(text)) ?? "").length;
-    const titles = new Set(input.lines.filter((text) => isTitle(text, width)));
-    const spaced = spacedWidth(input.lines.filter((text) => !titles.has(text) && !SIZE.test(text)));
-    const lines = input.lines
-      .map((text, index) => ({ text, number: index + 1 }))
-      .filter(({ text }) => symbolsOf(text).length > 0 || text.length === spaced);
-
-    const untitled = lines.filter(({ text }) => !titles.has(text));
-    const layouts = SIZE.test(untitled[0]?.text ?? "")
-      ? readKata(untitled, spaced !== undefined)
-      : sections(lines, (text) => titles.has(text))
-          .filter(({ body }) => body.length > 0)
-          .map(({ body }) => readRows(body, spaced !== undefined));
-    checkBoardCount(layouts.length);
-    if (layouts.length === 0) throw new Failure("there is no grid before the closing 0 0");
-    return layouts.map((layout) => ({ layout, moves: [] }));
+  recognizes: ({ lines, isBinary }) => !isBinary && lines.some(mayBeRow),
+  read({ lines, mines }) {
+    const boards = readBoards(unpackLists(lines), mines);
+    return boards.map(readingOf);
   },
+};
+
+export const writeGrid: Exporter = (game) => placedMines(game).join("\n");
+
+/** JSMinesweeper's `.mine`. The mines and wrong flags that a lost game shows are hidden again. */
+export const writePosition: Exporter = ({ rows, minesLeft }) => {
+  const position = rows.map((row) => row.replace(/[#X*]/g, "H").replaceAll("W", "F"));
+  return [`${widthOf(rows)}x${rows.length}x${minesLeft + countCells(position, "F")}`, ...position].join("\n");
 };

@@ -1,5 +1,7 @@
 // A game file as text for a URL: UTF-8, compressed with zlib, in base64url. zlib's checksum tells a damaged link.
 import { Failure } from "../compiler/failure.js";
+import type { Exporter } from "./exporter.js";
+import { hoverFileText } from "./game-text.js";
 
 /** The largest file that a link holds, in bytes. 10,000 moves on the largest board fit. */
 const MAX_BYTES = 100_000;
@@ -41,3 +43,13 @@ async function readWithinLimit(stream: ReadableStream<Uint8Array<ArrayBuffer>>):
   }
   return new Blob(chunks).arrayBuffer();
 }
+
+/** What follows `#game=`, if the lines hold a link to the playground and nothing else. */
+export function codeInLink(lines: readonly string[]): string | undefined {
+  const [link = "", ...rest] = lines.join(" ").trim().split(/\s+/, 2);
+  return rest.length === 0 ? /#game=([^"'>]*)/.exec(link)?.[1] : undefined;
+}
+
+/** The link holds a new file with the one game, so it needs nothing that the old file imports. */
+export const writeLink: Exporter = async ({ setup, moves }, { playground }) =>
+  `${playground.replace(/#.*/, "")}#game=${await encodeGame(hoverFileText(setup, moves.join(" ")))}`;

@@ -1,10 +1,14 @@
+// The Minesweeper Board Format, which Arbiter saves as `.abf`: a byte each of width and height, a 16-bit mine count,
+// then an x byte and a y byte for each mine.
 import { Failure } from "../compiler/failure.js";
-import { cellName, type Point } from "./cells.js";
-import { checkSize, type Importer, layoutOf } from "./importer.js";
+import { fromHex } from "./bytes.js";
+import type { Point } from "./cells.js";
+import { type Exporter, placedMines } from "./exporter.js";
+import { checkBoardCount, type Importer, layoutWith, type Reading } from "./importer.js";
+import { findCells, widthOf } from "./rows.js";
 
 const HEADER_BYTES = 4;
 
-/** A byte each of width and height, a 16-bit mine count, then an x byte and a y byte for each mine. */
 function parse(bytes: Uint8Array): { width: number; height: number; count: number; size: number; mines: Point[] } {
   const [width = 0, height = 0, high = 0, low = 0] = bytes;
   const count = high * 256 + low;
@@ -16,34 +20,75 @@ function parse(bytes: Uint8Array): { width: number; height: number; count: numbe
   return { width, height, count, size, mines };
 }
 
-/** The Minesweeper Board Format, which Arbiter saves as `.abf`. */
+/** The format has no signature, so bytes are taken for a board when their numbers agree with each other. */
+export function isWholeMbf(bytes: Uint8Array): boolean {
+  const { width, height, count, size } = parse(bytes);
+  return bytes.length === size && width * height >= Math.max(count, 1);
+}
+
+function startsAsMbf(bytes: Uint8Array): boolean {
+  const { width, height, count, mines } = parse(bytes);
+  return width * height >= Math.max(count, 1) && mines.every(({ x, y }) => x < width && y < height);
+}
+
+function readBoard(bytes: Uint8Array): Reading {
+  const { width, height, count, size, mines } = parse(bytes);
+  if (bytes.length < HEADER_BYTES) throw new Failure("the MBF board is cut off before its mine count");
+  if (bytes.length !== size) {
+    const fault = bytes.length < size ? "is cut off" : "goes on past its last mine";
+    throw new Failure(`the MBF board ${fault}: ${count} mines take ${size} bytes, and it has ${bytes.length}`);
+  }
+  return { setup: { layout: layoutWith(width, height, mines) } };
+}
+
 export const mbf: Importer = {
-  name: "an MBF or ABF board",
+  name: "an MBF board",
+  recognizes: ({ bytes, isBinary }) => isWholeMbf(bytes) || (isBinary && startsAsMbf(bytes)),
+  read: ({ bytes }) => [readBoard(bytes)],
+};
 
-  // The format has no signature, so a file is taken for one when its numbers agree with each other.
-  recognizes({ bytes, isBinary }) {
-    const { width, height, count, size, mines } = parse(bytes);
-    if (width * height === 0 || count > width * height) return false;
-    return bytes.length === size || (isBinary && mines.every(({ x, y }) => x < width && y < height));
+/** The digits on each line. Lines of words before and after them are left out. With anything else there are none. */
+function hexLines(lines: readonly string[]): string[] {
+  const bare = lines.map((line) =>
+    line
+      .replace(/\b0x|["'`[\]]/gi, "")
+      .split(/[\s,;]+/)
+      .filter(Boolean),
+  );
+  const isHex = (words: string[]): boolean => words.length > 0 && words.every((word) => /^[\da-f]+$/i.test(word));
+  const [first, last] = [bare.findIndex(isHex), bare.findLastIndex(isHex)];
+  const words = bare.slice(first, last + 1).flat();
+  const isText = (line: string[]): boolean => line.length === 0 || line.some((word) => /\p{L}{3}/u.test(word));
+  // Only the last byte may lack a digit, as in a text that was cut off.
+  const isWhole = isHex(words) && words.slice(0, -1).every(({ length }) => length % 2 === 0);
+  if (!isWhole || !bare.every((line) => isHex(line) || isText(line))) return [];
+  return bare.filter(isHex).map((line) => line.join(""));
+}
+
+/** One board over any number of lines, or one board a line. */
+function boardsInHex(lines: readonly string[]): Uint8Array[] {
+  const digits = hexLines(lines);
+  const each = digits.map(fromHex);
+  const whole = fromHex(digits.join("").replace(/^((?:..)*).$/, "$1"));
+  return each.length > 1 && each.every(isWholeMbf) ? each : [whole];
+}
+
+export const hexMbf: Importer = {
+  name: "an MBF board in hex",
+  recognizes({ lines, isBinary }) {
+    const [board] = isBinary ? [] : boardsInHex(lines);
+    return board !== undefined && board.length >= HEADER_BYTES && (isWholeMbf(board) || startsAsMbf(board));
   },
-
-  read({ bytes }) {
-    const { width, height, count, size, mines } = parse(bytes);
-    if (bytes.length < HEADER_BYTES) throw new Failure("the MBF board is cut off before its mine count");
-    if (bytes.length !== size) {
-      const fault = bytes.length < size ? "is cut off" : "goes on past its last mine";
-      throw new Failure(`the MBF board ${fault}: ${count} mines take ${size} bytes, and it has ${bytes.length}`);
-    }
-    checkSize(width, height);
-
-    const cells = new Set<number>();
-    for (const { x, y } of mines) {
-      if (x >= width || y >= height) {
-        throw new Failure(`the mine at ${cellName({ x, y })} is off the ${width}×${height} board`);
-      }
-      if (cells.has(y * width + x)) throw new Failure(`the mine at ${cellName({ x, y })} is listed twice`);
-      cells.add(y * width + x);
-    }
-    return [{ layout: layoutOf(width, height, (cell) => cells.has(cell)), moves: [] }];
+  read({ lines }) {
+    const boards = boardsInHex(lines);
+    checkBoardCount(boards.length);
+    return boards.map(readBoard);
   },
+};
+
+export const writeMbf: Exporter = (game) => {
+  const layout = placedMines(game);
+  const mines = findCells(layout, "*");
+  const header = [widthOf(layout), layout.length, mines.length >> 8, mines.length & 0xff];
+  return Uint8Array.from([...header, ...mines.flatMap(({ x, y }) => [x, y])]);
 };

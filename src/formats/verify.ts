@@ -1,7 +1,10 @@
+// Plays what a reader found, and holds the result against all else that the file says.
 import { Failure } from "../compiler/failure.js";
-import { newGame, play, problem, status } from "../mirror/index.js";
+import { type Game, newGame, play, problem, rows, status, threeBV } from "../mirror/index.js";
+import { cellName } from "./cells.js";
 import type { FixedSetup } from "./game-text.js";
-import { countMines, type Reading } from "./importer.js";
+import { counted, type Reading } from "./importer.js";
+import { countCells, widthOf } from "./rows.js";
 
 /** The two arguments of a `Minesweeper`. */
 export interface ImportedGame {
@@ -11,14 +14,55 @@ export interface ImportedGame {
   readonly summary: string;
 }
 
-export function verify(format: string, { layout, moves, ifUnfinished }: Reading): ImportedGame {
-  let game = newGame({ layout });
-  let played = 0;
-  const isOn = (): boolean => ["ready", "playing"].includes(status(game)) && !problem(game);
-  for (; played < moves.length && isOn(); played++) game = play(game, moves[played] ?? "");
-  const fault = problem(game) ?? (isOn() ? ifUnfinished : undefined);
+const OUTCOMES: Record<string, string> = { ready: "not started", playing: "unfinished", won: "won", lost: "lost" };
+
+function checkOutcome(game: Game, { outcome }: Reading): void {
+  const reached = status(game);
+  const isOver = reached === "won" || reached === "lost";
+  if (!outcome || outcome.status === reached || (outcome.status === "over" && isOver)) return;
+  const fault = isOver ? "is damaged" : "is cut off";
+  throw new Failure(
+    `the replay ${fault}, or has other rules: ${outcome.evidence}, but its moves leave the game ${OUTCOMES[reached]}`,
+  );
+}
+
+function checkShown(game: Game, { shown = [] }: Reading): void {
+  const board = rows(game);
+  const odd = shown.find(({ x, y, number }) => board[y]?.[x] !== String(number));
+  if (!odd) return;
+  throw new Failure(
+    `the replay is damaged, or has other rules: it shows ${odd.number} at ${cellName(odd)}, but its mines and moves do not`,
+  );
+}
+
+function checkThreeBV(game: Game, reading: Reading): void {
+  // Some programs write 0 for a game that was lost.
+  if (!reading.threeBV || reading.threeBV === threeBV(game)) return;
+  throw new Failure(
+    `the replay is damaged: it says that its 3BV is ${reading.threeBV}, and its board's is ${threeBV(game)}`,
+  );
+}
+
+/** `total` is the number of mines that the user expects, if any. */
+export function verify(format: string, reading: Reading, total: number | undefined): ImportedGame {
+  const { setup, moves = [], notes = [] } = reading;
+  const mines = setup.layout ? countCells(setup.layout, "*") : setup.mines;
+  if ((reading.mines ?? mines) !== mines) {
+    throw new Failure(
+      `the file is damaged: it says ${counted(reading.mines ?? 0, "mine")}, and its board holds ${mines}`,
+    );
+  }
+  if ((total ?? mines) !== mines) throw new Failure(`the board has ${counted(mines, "mine")}, not ${total}`);
+
+  const game = moves.reduce((now, move) => play(now, move), newGame(setup as Parameters<typeof newGame>[0]));
+  const fault = problem(game);
   if (fault) throw new Failure(fault);
-  const size = `${layout[0]?.length}×${layout.length}`;
-  const summary = `${format}: ${size}, ${countMines(layout)} mines, ${played} moves, ${status(game)}`;
-  return { setup: { layout }, moves: moves.slice(0, played), summary };
+  checkThreeBV(game, reading);
+  checkOutcome(game, reading);
+  checkShown(game, reading);
+
+  const board = setup.layout ?? setup.position;
+  const facts = [`${widthOf(board)}×${board.length}`, counted(mines, "mine"), counted(moves.length, "move")];
+  const outcome = setup.layout ? OUTCOMES[status(game)] : "a position to analyse";
+  return { setup, moves, summary: [`${format}: ${[...facts, outcome].join(", ")}`, ...notes].join("; ") };
 }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { toMbf } from "./exporters.js";
+import { toMbf } from "../formats/writers.js";
 import { gameFile, install, user } from "./installed.js";
 
 const command = install();

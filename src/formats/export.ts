@@ -1,0 +1,14 @@
+import type { Exporter } from "./exporter.js";
+
+/** The formats that a game can be written in. Each is loaded on use, so that listing them costs nothing. */
+export const EXPORTERS = {
+  grid: async () => (await import("./grid.js")).writeGrid,
+  position: async () => (await import("./grid.js")).writePosition,
+  tatham: async () => (await import("./tatham.js")).writeTatham,
+  pttacg: async () => (await import("./pttacg.js")).writePttacg,
+  discord: async () => (await import("./discord.js")).writeDiscord,
+  mbf: async () => (await import("./mbf.js")).writeMbf,
+  link: async () => (await import("./link.js")).writeLink,
+} satisfies Record<string, () => Promise<Exporter>>;
+
+export type ExportFormat = keyof typeof EXPORTERS;

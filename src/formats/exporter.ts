@@ -1,0 +1,32 @@
+import { Failure } from "../compiler/failure.js";
+import type { Board } from "../compiler/index.js";
+import type { Literal } from "./game-text.js";
+import type { Rows } from "./rows.js";
+
+/** A game as the compiler gave it. */
+export interface ExportedGame extends Pick<Board, "status" | "rows" | "minesLeft"> {
+  /** `undefined` while the mines are not placed, and for a position. */
+  readonly layout: Rows | undefined;
+  readonly setup: Literal;
+  /** One move an item. */
+  readonly moves: readonly string[];
+}
+
+export interface ExportContext {
+  /** The address of the playground that a link is to open. */
+  readonly playground: string;
+  /** Tells the user something that is no fault. */
+  warn(text: string): void;
+}
+
+/** Writes one format. Text has no line end after its last line. */
+export type Exporter = (game: ExportedGame, context: ExportContext) => string | Uint8Array | Promise<string>;
+
+/** For the formats that hold the mines. */
+export function placedMines({ layout, setup }: ExportedGame): Rows {
+  if (layout) return layout;
+  const cause = Object.hasOwn(Object(setup), "position")
+    ? "is a position, so nobody knows where its mines are. Export it"
+    : "has no mines until its first reveal. Make one, or export it";
+  throw new Failure(`the game ${cause} as a position or a link`);
+}
