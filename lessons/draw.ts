@@ -15,9 +15,19 @@ export type Drawing<Grid, Width extends Side, Height extends Side, Captions> = {
 
 /**
  * A grid made of layers, each `[cells, mark]` or a union of such pairs. A cell shows the mark of the first layer that
- * has it, or else `Ground`. A layer whose cells are no cells draws nothing.
+ * has it, or else `Ground`: a mark, or a grid. A cell is `[1, 2]` or `"b3"`, and anything else draws nothing.
  */
 export type Plot<Layers, Ground> = PlotRows<Indexes, Layers, Ground>;
+
+/** The first item that is not a `"TODO"`. A board lists its stages from the last, to show how far you have come. */
+export type Newest<Stages> = Stages extends [infer Stage, ...infer Earlier]
+  ? Stage extends "TODO"
+    ? Newest<Earlier>
+    : Stage
+  : "TODO";
+
+/** Your own drawing of a board of eight rows, once it is one. Until then, the other. */
+export type OwnOr<Own, Other> = Own extends { cols: string; row8: string } ? Own : Other;
 
 /** The set of every cell of a square board. */
 export type AllCells<Size extends Side, X = Below<Size>, Y = Below<Size>> = X extends number
@@ -46,6 +56,7 @@ export type Caption<Value> =
 
 type Indexes = [0, 1, 2, 3, 4, 5, 6, 7];
 type Letters = ["a", "b", "c", "d", "e", "f", "g", "h"];
+type RowNumbers = [1, 2, 3, 4, 5, 6, 7, 8];
 type Side = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
 
 /** Every line that a board can have, in order. All the names print four characters wide, so the lines align. */
@@ -84,8 +95,15 @@ type DrawRow<Row, Width, Marks extends string[] = []> = Marks["length"] extends 
   : DrawRow<Row, Width, [...Marks, DrawMark<ItemAt<Row, Marks["length"]>>]>;
 
 type PlotRows<Ys, Layers, Ground> = { [Key in keyof Ys]: PlotRow<Indexes, Ys[Key], Layers, Ground> };
-type PlotRow<Xs, Y, Layers, Ground> = { [Key in keyof Xs]: TopMark<[Xs[Key], Y], Layers, Ground> };
+type PlotRow<Xs, Y, Layers, Ground> = {
+  [Key in keyof Xs]: TopMark<
+    [Xs[Key], Y] | `${ItemAt<Letters, Xs[Key]> & string}${ItemAt<RowNumbers, Y> & number}`,
+    Layers,
+    Ground extends unknown[] ? ItemAt<ItemAt<Ground, Y>, Xs[Key]> : Ground
+  >;
+};
 
+/** `Where` is one cell, written both ways. */
 type TopMark<Where, Layers, Ground> = Layers extends [infer Layer, ...infer Rest]
   ? [PairsWith<Where, Layer>] extends [never]
     ? TopMark<Where, Rest, Ground>
@@ -93,7 +111,7 @@ type TopMark<Where, Layers, Ground> = Layers extends [infer Layer, ...infer Rest
   : Ground;
 
 type PairsWith<Where, Layer> = Layer extends [infer Cells, infer Mark]
-  ? [Cells] extends [typeof nothing]
+  ? string extends Cells
     ? never
     : Where extends Cells
       ? [Cells, Mark]

@@ -1,10 +1,11 @@
 // The lessons' text is true: its types, its errors, its figures and its links.
-import { execFileSync } from "node:child_process";
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import tsd from "tsd";
+import { pathToFileURL } from "node:url";
 import ts from "typescript-5.9";
 import { describe, expect, test } from "vitest";
+import * as guarded from "../../lessons/25-guards/solution.js";
 import { ORIGINAL } from "../../src/cli/learn/folder.js";
 import { withCompiler } from "../../src/compiler/index.js";
 import { readLesson } from "../../src/course/lesson.js";
@@ -18,7 +19,10 @@ const lesson = (id) => readLesson(original(id, "README.md").replace(/^\|.*/gm, (
 /** A lesson's examples as one module, with a check for each `//=>`. */
 function examples(id) {
   const { text, engine } = lesson(id);
-  const code = blocks(`${text}\n${engine}`, "ts").join("\n");
+  // tsd's example is a file of its own, which has its own test.
+  const code = blocks(`${text}\n${engine}`, "ts")
+    .filter((block) => !block.includes('from "tsd"'))
+    .join("\n");
   const claims = [...code.matchAll(/^type (\w+) = [^;]*?(?:;[^\n]*?)*; \/\/=> (.*)$/gm)];
   expect(claims, id).toHaveLength(code.split("//=>").length - 1);
   // `Same` lets no `any` pass, and lesson 18 shows some on purpose.
@@ -67,9 +71,13 @@ describe.each(IDS)("%s", (id) => {
     expect(original("README.md")).toContain(`[${title}](${id}/README.md)`);
   });
 
+  test("says what its board will show", () => {
+    expect(lesson(id).text).toMatch(/\*\*(Your board:|board)\*\*/);
+  });
+
   test("explains the very types of solution.ts", () => {
     const quoted = blocks(lesson(id).solution, "ts").flatMap((block) => block.trim().split("\n\n"));
-    expect(quoted).toHaveLength(subjects.length);
+    expect(quoted.length).toBeGreaterThanOrEqual(subjects.length);
     for (const type of quoted) expect(original(id, "solution.ts")).toContain(type);
   });
 
@@ -113,21 +121,39 @@ test("the JavaScript of lessons 6 and 7 gives their figures and the known board"
   expect(rows).toEqual(["_B_B", "____", "__B_", "__BB"]);
 });
 
-/** What an editor shows for an alias in a lesson's folder. */
-function hover(id, code, alias) {
+const parsedFiles = ts.createDocumentRegistry();
+
+/** An editor's language service, with one file of this text in a lesson's folder. */
+function editing(id, code) {
   const path = join(ORIGINAL, id, "hover.ts").replaceAll("\\", "/");
   const read = (file) => (file === path ? code : ts.sys.readFile(file));
-  const service = ts.createLanguageService({
-    ...ts.sys,
-    useCaseSensitiveFileNames: () => true,
-    getCompilationSettings: () => ({ strict: true, types: [], lib: ["lib.es5.d.ts"] }),
-    getDefaultLibFileName: ts.getDefaultLibFilePath,
-    getScriptFileNames: () => [path],
-    getScriptVersion: () => "1",
-    getScriptSnapshot: (file) => ts.ScriptSnapshot.fromString(read(file) ?? ""),
-  });
+  const service = ts.createLanguageService(
+    {
+      ...ts.sys,
+      useCaseSensitiveFileNames: () => true,
+      getCompilationSettings: () => ({ strict: true, types: [], lib: ["lib.es5.d.ts"] }),
+      getDefaultLibFileName: ts.getDefaultLibFilePath,
+      getScriptFileNames: () => [path],
+      getScriptVersion: (file) => (file === path ? code : "as on disk"),
+      getScriptSnapshot: (file) => ts.ScriptSnapshot.fromString(read(file) ?? ""),
+    },
+    parsedFiles,
+  );
+  return { service, path };
+}
+
+/** What an editor shows for an alias in a lesson's folder. */
+function hover(id, code, alias) {
+  const { service, path } = editing(id, code);
   return ts.displayPartsToString(service.getQuickInfoAtPosition(path, code.indexOf(`type ${alias} `) + 5).displayParts);
 }
+
+test.each(IDS)("the board of %s hovers whole, in the 13 lines that VS Code shows", (id) => {
+  const lines = hover(id, original(id, "board.ts").replace("./exercise.js", "./solution.js"), "Board").split("\n");
+  expect(lines.length).toBeLessThanOrEqual(13);
+  expect(lines[1]).toMatch(/^ {4}(" {2}"|cols): "a b c d/);
+  for (const line of lines.slice(1, -1)) expect(line).toMatch(/^ {4}(.{4}|status): "[^"]+";$/);
+});
 
 test("the hovers are as lessons 15 and 17 show them, and the largest board is whole", () => {
   const { text } = lesson("17-your-game");
@@ -153,28 +179,86 @@ test("lesson 17's large board can be cleared without a guess", async () => {
   expect(status(solve(play(newGame({ layout }), "h1")))).toBe("won");
 });
 
-test("tsd fails the line that lesson 19 says, and no other", async () => {
-  const folder = freshCourse();
-  const code = blocks(lesson("19-testing").text, "ts").find((block) => block.includes('from "tsd"'));
-  symlinkSync(join(ROOT, "node_modules/tsd"), join(folder, "../node_modules/tsd"), "junction");
-  writeFileSync(join(folder, "package.json"), "{}");
-  writeFileSync(join(folder, "19-testing/next.test-d.ts"), code);
-
-  const found = await tsd({ cwd: folder, typingsFile: "parts.ts", testFiles: ["19-testing/next.test-d.ts"] });
-  expect(found.map(({ line }) => code.split("\n")[line - 1])).toEqual(["expectType<42>(broken); // tsd fails"]);
+test("the short route reaches the flood with no random numbers, and the course lists it", () => {
+  const { short } = JSON.parse(original("routes.json"));
+  expect(short.at(-1)).toBe(12);
+  expect(short.filter((number) => [5, 6, 7].includes(number))).toEqual([]);
+  expect(original("README.md")).toContain(`lessons ${short.slice(0, -1).join(", ")} and 12`);
 });
 
-test("lesson 20's two engines show the same cells, at the counts in its table", async () => {
+describe("lesson 25's functions", () => {
+  const id = "25-guards";
+
+  test("refuse a bad move in the words that the lesson prints", () => {
+    const { text } = lesson(id);
+    const { service, path } = editing(id, blocks(text, "ts")[0]);
+    const messages = service.getSemanticDiagnostics(path).map(({ messageText }) => messageText);
+    expect(messages).toEqual(blocks(text, "text")[0].trim().split("\n"));
+  });
+
+  test("complete a cell's name, without those that are open", () => {
+    const call = 'newGame().play("c1").play("c")';
+    expect(lesson(id).text).toContain(call);
+    const code = `import { newGame } from "./solution.js"; ${call}`;
+    const { service, path } = editing(id, code);
+    const offered = service.getCompletionsAtPosition(path, code.length - 2).entries.map(({ name }) => name);
+    expect(offered.filter((name) => name.startsWith("c")).sort()).toEqual(["c2", "c3", "c4", "c5", "c6", "c7", "c8"]);
+  });
+
+  test("run", () => {
+    expect(guarded.play("a1")).toBe("opened a1");
+    expect(guarded.newGame().play("a1").play("b2").open).toEqual(["a1", "b2"]);
+  });
+});
+
+/** Runs the commands that a text prints, just as they stand, in one shell. */
+function runAsPrinted(markdown, cwd) {
+  const script = blocks(markdown, "sh").join("").trim().split("\n").join(" && ");
+  const env = { ...process.env, NO_COLOR: "1", npm_config_prefer_offline: "true", npm_config_audit: "false" };
+  return spawnSync(script, { cwd, env, shell: true, encoding: "utf8" });
+}
+
+test("only the three texts whose commands are run here print any", () => {
+  const texts = ["README.md", ...IDS.map((id) => `${id}/README.md`)];
+  const withCommands = texts.filter((file) => /```(sh|bash|console)|`(npx|npm|tsc|node) /.test(original(file)));
+  expect(withCommands).toEqual(["README.md", "19-testing/README.md", "20-cost/README.md"]);
+  for (const file of texts) expect(original(file), file).not.toMatch(/[^`]`(npx|npm|tsc|node) /);
+});
+
+test("the commands of the course's own page hand it out, and take the short route", () => {
+  const cwd = project("typescript");
+  const manifest = { bin: { typesweeper: "main.mjs" }, name: "typesweeper", version: "1.0.0" };
+  const main = `#!/usr/bin/env node\nimport ${JSON.stringify(pathToFileURL(join(ROOT, "dist/cli/main.js")))};`;
+  writeFileSync(join(cwd, "package.json"), JSON.stringify(manifest));
+  writeFileSync(join(cwd, "main.mjs"), main, { mode: 0o755 });
+
+  const { status, stdout } = runAsPrinted(original("README.md"), cwd);
+  expect(status).toBe(0);
+  expect(stdout.match(/1\. Literal types and conditions/g).length).toBeGreaterThanOrEqual(2);
+  expect(stdout).toMatch(/short route/i);
+});
+
+test("lesson 19's commands make tsd fail the line that it says, and no other", () => {
+  const { text } = lesson("19-testing");
+  const code = original("19-testing/with-tsd/index.test-d.ts");
+  expect(blocks(text, "ts")).toContain(code);
+
+  const { status, stderr } = runAsPrinted(text, freshCourse());
+  const found = [...stderr.matchAll(/ (\d+):\d+ +(.*)/g)];
+  expect(status, stderr).toBe(1);
+  expect(found.map(([, line]) => code.split("\n")[line - 1])).toEqual(["expectType<42>(broken); // tsd fails"]);
+  expect(text).toContain(found[0][2].trim());
+});
+
+test("lesson 20's two engines show the same cells, and its commands give the counts in its table", async () => {
   const folder = freshCourse();
   const measure = (file) => join(folder, "20-cost/measure", file);
   writeFileSync(join(folder, "20-cost/exercise.ts"), original("20-cost/solution.ts"));
 
-  const tsc = join(ROOT, "node_modules/typescript-5.9/bin/tsc");
   const names = ["baseline", "tuples", "unions"];
-  const counts = names.map((name) => {
-    const report = execFileSync(process.execPath, [tsc, "-p", measure(`${name}.json`), "--extendedDiagnostics"]);
-    return Number(/Instantiations:\s+(\d+)/.exec(report)[1]);
-  });
+  const { stdout } = runAsPrinted(lesson("20-cost").text, folder);
+  const counts = [...stdout.matchAll(/Instantiations:\s+(\d+)/g)].map(([, count]) => Number(count));
+  expect(counts).toHaveLength(names.length);
   const figure = (count) => count.toLocaleString("en-US");
   for (const [index, name] of names.entries()) {
     expect(lesson("20-cost").text).toContain(

@@ -1,0 +1,8 @@
+import { expectType } from "tsd";
+import type { Next } from "./index.js";
+
+declare const next: Next<41>;
+declare const broken: any;
+
+expectType<42>(next);
+expectType<42>(broken); // tsd fails

@@ -1,0 +1,38 @@
+import type { Block } from "../named.js";
+import type { CountCells, Minus, Table, Tally } from "./counting.js";
+
+/** What the solver knows: the cells that are open, and the mines that it has proved. */
+export interface Knowledge<Open extends string = string, Mines extends string = string> {
+  open: Open;
+  mines: Mines;
+}
+
+/** What one open cell says: exactly `need` of the cells in `unknown` are mines. */
+export interface Clue<Unknown extends string = string, Need extends Tally = Tally> {
+  unknown: Unknown;
+  need: Need;
+}
+
+/** The clue of each open cell of `Cells`, as a set. A cell with no unknown neighbor gives none. */
+export type CluesAt<Numbers extends Table, Known extends Knowledge, Cells extends string> = Cells extends Known["open"]
+  ? Exclude<Block<Cells>, Known["open"] | Known["mines"]> extends infer Unknown extends string
+    ? [Unknown] extends [never]
+      ? never
+      : Clue<Unknown, Minus<Numbers[Cells], CountCells<Block<Cells> & Known["mines"]>>>
+    : never
+  : never;
+
+/** The cells that any one of a set of clues proves safe. */
+export type SafeBy<Clues> = Clues extends Clue<infer Unknown, ""> ? Unknown : never;
+
+/** The cells that any one of a set of clues proves to be mines. */
+export type MinesBy<Clues> =
+  Clues extends Clue<infer Unknown, infer Need> ? (Need extends CountCells<Unknown> ? Unknown : never) : never;
+
+/** What is known once no single clue proves any more. A cell that is proved safe is opened. */
+export type Deduce<Numbers extends Table, Known extends Knowledge> =
+  CluesAt<Numbers, Known, Known["open"]> extends infer Clues
+    ? [SafeBy<Clues> | MinesBy<Clues>] extends [never]
+      ? Known
+      : Deduce<Numbers, Knowledge<Known["open"] | SafeBy<Clues>, Known["mines"] | MinesBy<Clues>>>
+    : never;

@@ -1,0 +1,38 @@
+import type { Everywhere } from "../named.js";
+
+/** `"z9 is not a cell"`, `"a1 is already open"`, or `undefined` when revealing `Text` is a good move. */
+export type Problem<Text extends string, Open> = Text extends Open
+  ? `${Text} is already open`
+  : Text extends Everywhere
+    ? undefined
+    : `${Text} is not a cell`;
+
+/** The hidden cells whose names begin with `Start`. */
+export type Offers<Start extends string, Open> = Exclude<Extract<Everywhere, `${Start}${string}`>, Open>;
+
+/** What may stand where `Text` was passed: its offers, or its problem if it has none. For `string`, every hidden cell. */
+export type Legal<Text extends string, Open> = string extends Text
+  ? Offers<"", Open>
+  : [Offers<Text, Open>] extends [never]
+    ? Problem<Text, Open>
+    : Offers<Text, Open>;
+
+/** The type of a guarded parameter. `Text` is inferred from the argument, and `Allowed` decides. */
+type Guard<Text, Allowed> = Text extends Allowed ? Text : NoInfer<Allowed>;
+
+/** The type of `play`: a function of one cell, on a board with none open. For `"a1"` it gives `"opened a1"`. */
+export type Play = <Text extends string>(cell: Guard<Text, Legal<Text, never>>) => `opened ${Text}`;
+
+/** An object with the cells that are `open`, as an array, and a method `play`, which gives the game one move later. */
+export type Game<Open> = {
+  open: Open[];
+  play<Text extends string>(cell: Guard<Text, Legal<Text, Open>>): Game<Open | Text>;
+};
+
+// The code that runs. The compiler cannot follow it into the types above, so each function is cast once.
+
+export const play: Play = ((cell: string) => `opened ${cell}`) as never;
+
+export const newGame = (): Game<never> => gameWith([]) as never;
+
+const gameWith = (open: string[]): object => ({ open, play: (cell: string) => gameWith([...open, cell]) });
