@@ -42,6 +42,7 @@ class Compiler {
     input: Parameters<Answers[Kind]>[0],
     signal: AbortSignal,
   ): Promise<ReturnType<Answers[Kind]> | undefined> {
+    if (signal.aborted) return undefined;
     try {
       const answer = await new Promise((resolve, reject) => {
         this.#waiting.push({ question: { kind, input }, signal, resolve, reject });
