@@ -1,5 +1,5 @@
-import type { Board } from "../compiler/index.js";
-import type { Point } from "../formats/cells.js";
+import type { Board, Risks } from "../compiler/index.js";
+import { cellName, type Point } from "../formats/cells.js";
 import { columnName, range } from "../mirror/grid.js";
 import { type Colors, printable } from "./output.js";
 
@@ -35,14 +35,33 @@ export function paint(symbol: string, colors: Colors): string {
 
 const span = (start: number, length: number): number[] => range(length).map((index) => start + index);
 
+/** Always two digits, so that without color a risk of 2% is not taken for an open 2. */
+function paintRisk(risk: number, colors: Colors): string {
+  if (risk === 100) return colors.red("**");
+  const digits = String(risk).padStart(2, "0");
+  return risk === 0 ? colors.bgGreen(colors.black(digits)) : risk < 50 ? colors.dim(digits) : colors.red(digits);
+}
+
+/** The columns that a cell takes, with the gap before it. */
+export const cellWidth = (risks: Risks | undefined): number => (risks ? 3 : 2);
+
+export interface Marks {
+  readonly window?: Window;
+  readonly cursor?: Point;
+  /** Drawn in place of `#`. */
+  readonly risks?: Risks | undefined;
+}
+
 /** Column letters, then the rows. Brackets mark the cursor, color or not. */
-export function drawRows(rows: readonly string[], colors: Colors, window = wholeOf(rows), cursor?: Point): string[] {
+export function drawRows(rows: readonly string[], colors: Colors, marks: Marks = {}): string[] {
   if (rows.length === 0) return [];
+  const { window = wholeOf(rows), cursor, risks } = marks;
   const columns = span(window.x, window.width);
   const label = (text: string, isCursor: boolean): string => (isCursor ? colors.bold(text) : colors.dim(text));
+  const padding = " ".repeat(cellWidth(risks) - 2);
 
   const header = [0, 1].slice(-headerHeight(rows)).map((place) => {
-    const letters = columns.map((x) => label(columnName(x).padStart(2).charAt(place), x === cursor?.x));
+    const letters = columns.map((x) => padding + label(columnName(x).padStart(2).charAt(place), x === cursor?.x));
     return " ".repeat(MARGIN + 1) + letters.join(" ");
   });
 
@@ -50,7 +69,9 @@ export function drawRows(rows: readonly string[], colors: Colors, window = whole
     const at = y === cursor?.y ? cursor.x : Number.NaN;
     const gapBefore = (x: number): string => (x === at ? colors.bold("[") : x === at + 1 ? colors.bold("]") : " ");
     const cells = columns.map((x) => {
-      const cell = paint(rows[y]?.[x] ?? " ", colors);
+      const symbol = rows[y]?.[x] ?? " ";
+      const risk = symbol === "#" ? risks?.[cellName({ x, y })] : undefined;
+      const cell = risk === undefined ? padding + paint(symbol, colors) : paintRisk(risk, colors);
       return gapBefore(x) + (x === at ? colors.inverse(cell) : cell);
     });
     const number = label(String(y + 1).padStart(MARGIN - 1), y === cursor?.y);
@@ -68,8 +89,17 @@ export function drawStatus({ status, minesLeft }: Board, colors: Colors): string
 }
 
 /** A whole game, as `show` prints it. */
-export function drawGame(name: string, board: Board, colors: Colors, remarks: readonly string[] = []): string {
-  const lines = [`${colors.bold(printable(name))}: ${drawStatus(board, colors)}`, ...drawRows(board.rows, colors)];
+export function drawGame(
+  name: string,
+  board: Board,
+  colors: Colors,
+  remarks: readonly string[] = [],
+  risks?: Risks,
+): string {
+  const lines = [
+    `${colors.bold(printable(name))}: ${drawStatus(board, colors)}`,
+    ...drawRows(board.rows, colors, { risks }),
+  ];
   if (board.problem) lines.push(colors.red(`problem: ${printable(board.problem)}`));
   return [...lines, ...remarks.map(printable)].join("\n");
 }

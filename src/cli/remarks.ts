@@ -1,8 +1,24 @@
-import { adviceOn, describeScore, type GameReader, type Reading } from "../compiler/index.js";
+import {
+  adviceOn,
+  describeLoss,
+  describeScore,
+  type GameReader,
+  isOver,
+  isRisks,
+  type Reading,
+  type Risks,
+} from "../compiler/index.js";
 
 /** How a game ended, if it has. */
-export function endingOf(reader: GameReader, reading: Reading): string | undefined {
-  return describeScore(reader, reading);
+export const endingOf = (reader: GameReader, reading: Reading): string | undefined =>
+  describeScore(reader, reading) ?? describeLoss(reader, reading);
+
+/** The risks to draw on a board, if they can be had, and the line that explains them or says why not. */
+export function oddsOn(reader: GameReader, reading: Reading): { risks?: Risks; text: string } {
+  if (isOver(reading.board)) return { text: "odds: the game is over" };
+  const odds = reader.ask(reading, "odds");
+  if (!isRisks(odds)) return { text: `odds: ${odds.problem}` };
+  return { risks: odds, text: "odds: two digits are the percent chance of a mine; 00 is safe, and ** a mine" };
 }
 
 export const describeUnfinished = ({ script: { unfinished } }: Reading): string | undefined =>

@@ -1,50 +1,67 @@
 import { dirname } from "node:path";
-import { type Board, Failure, type GameFile, GameReader, readGames, withCompiler } from "../compiler/index.js";
+import {
+  type Board,
+  Failure,
+  type GameFile,
+  GameReader,
+  type Risks,
+  readGames,
+  withCompiler,
+} from "../compiler/index.js";
 import { drawGame } from "./draw.js";
 import { EXIT } from "./exit.js";
 import { about } from "./files.js";
 import { readGameFile } from "./game-file.js";
 import { colors, print, printable, printError } from "./output.js";
-import { remarksOn } from "./remarks.js";
+import { oddsOn, remarksOn } from "./remarks.js";
 import { CLEAR_SCREEN } from "./terminal/terminal.js";
 import { watchFiles } from "./terminal/watch.js";
 
 interface ShowOptions {
   readonly watch?: boolean;
   readonly json?: boolean;
+  readonly odds?: boolean;
+}
+
+/** A game as it is printed. */
+interface Shown {
+  readonly name: string;
+  readonly board: Board;
+  readonly remarks?: readonly string[];
+  readonly risks?: Risks | undefined;
 }
 
 /** JSON has no `undefined`, and every key should be there for a script to read. */
-const toJson = (name: string, { status, rows, minesLeft, problem }: Board): object => ({
+const toJson = (
+  { name, board: { status, rows, minesLeft, problem }, risks }: Shown,
+  { odds }: ShowOptions,
+): object => ({
   name,
   status,
   rows,
   minesLeft,
   problem: problem ?? null,
+  ...(odds && { odds: risks ?? null }),
 });
 
-/** A game's board, and the lines that go under it. */
-function look(
-  reader: GameReader,
-  file: GameFile,
-  name: string,
-  { json }: ShowOptions,
-): { board: Board; remarks?: string[] } {
+function look(reader: GameReader, file: GameFile, name: string, options: ShowOptions): Shown {
   try {
     const reading = reader.read(file, { name });
-    return { board: reading.board, remarks: json ? [] : remarksOn(reader, reading, true) };
+    const odds = options.odds ? oddsOn(reader, reading) : undefined;
+    const remarks = options.json ? [] : [...remarksOn(reader, reading, true), ...(odds ? [odds.text] : [])];
+    return { name, board: reading.board, remarks, risks: odds?.risks };
   } catch (error) {
     // A compiler error in one game is that game's problem, and hides no other.
     if (!(error instanceof Failure)) throw error;
-    return { board: { status: "invalid", rows: [], minesLeft: 0, problem: error.message } };
+    return { name, board: { status: "invalid", rows: [], minesLeft: 0, problem: error.message } };
   }
 }
 
 function render(reader: GameReader, path: string, options: ShowOptions): string {
   const file = readGameFile(path);
-  const games = readGames(reader.compiler, file).map(({ name }) => ({ name, ...look(reader, file, name, options) }));
-  if (options.json) return printable(JSON.stringify(games.map(({ name, board }) => toJson(name, board))));
-  return games.map(({ name, board, remarks }) => drawGame(name, board, colors, remarks)).join("\n\n");
+  const games = readGames(reader.compiler, file).map(({ name }) => look(reader, file, name, options));
+  if (options.json) return printable(JSON.stringify(games.map((game) => toJson(game, options))));
+  return games.map(({ name, board, remarks, risks }) => drawGame(name, board, colors, remarks, risks)).join("\n\n");
 }
 
 /** Redraws on every save until interrupted. A file that is broken for a moment does not end the watch. */

@@ -7,6 +7,11 @@ export interface Board {
 
 export const isOver = ({ status }: Board): boolean => status === "won" || status === "lost";
 
+/** Each hidden cell's chance of a mine, as a whole percent. */
+export type Risks = Readonly<Record<string, number>>;
+
+export const isRisks = (odds: Answers["odds"]): odds is Risks => !("problem" in odds);
+
 /** What the compiler can say about one game. Each is a member of `Step`, and costs nothing until it is asked. */
 export interface Answers {
   readonly board: Board;
@@ -14,7 +19,11 @@ export interface Answers {
   readonly note: string | undefined;
   /** How many moves were played. A bad move and those after it are not. */
   readonly moveCount: number;
-  readonly hint: { readonly cell: string | undefined; readonly reason: string };
+  /** What the hover says after a `?`. */
+  readonly hintLine: string;
+  /** A safe cell, whose risk is 0, or else the best guess. */
+  readonly guess: { readonly cell: string | undefined; readonly risk: number | undefined; readonly reason: string };
+  readonly odds: Risks | { readonly problem: string };
   /** These two are `undefined` until the mines are placed. */
   readonly layout: readonly string[] | undefined;
   readonly threeBV: number | undefined;

@@ -1,4 +1,4 @@
-export { type Answers, type Board, isOver } from "./answers.js";
+export { type Answers, type Board, isOver, isRisks, type Risks } from "./answers.js";
 export type { Compiler, Diagnostic, Program, Source } from "./compiler.js";
 export { Failure } from "./failure.js";
 export { describeError, errorsOf, type GameFile, type GameSource, readGames, readSource } from "./game-file.js";
@@ -7,5 +7,5 @@ export { findPackage, loadCompiler, withCompiler } from "./load.js";
 export { addMoves, applyEdit, type Edit, escaped, lineEndOf, removeMoves, splitMoves } from "./moves.js";
 export { textAt } from "./outline.js";
 export { GameReader, type Reading } from "./reader.js";
-export { adviceOn, describeScore } from "./remarks.js";
+export { adviceOn, describeLoss, describeScore } from "./remarks.js";
 export { numberOrText, Opaque, type Value } from "./value.js";

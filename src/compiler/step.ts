@@ -9,15 +9,18 @@
  */
 import type { Span } from "../engine/core/names.js";
 import type { Decimal, Digit, ToNumber } from "../engine/core/tally.js";
+import type { HintLine } from "../engine/game/odds.js";
 import type { Checked } from "../engine/game/state.js";
-import type { Game, Hint, Layout, MinesLeft, Play, Problem, Rows, Status, ThreeBV } from "../index.js";
+import type { Game, Guess, Layout, MinesLeft, Odds, Play, Problem, Rows, Status, ThreeBV } from "../index.js";
 
 /** A member for each of `Answers`, and the way on. */
 export interface Step<G extends Game> {
   board: { status: Status<G>; rows: Rows<G>; minesLeft: MinesLeft<G>; problem: Problem<G> };
   note: Checked<G>["feedback"]["note"];
   moveCount: ToNumber<Decimal<Checked<G>["moves"]>>;
-  hint: Hint<G>;
+  hintLine: HintLine<Checked<G>>;
+  guess: Guess<G>;
+  odds: Odds<G>;
   layout: Layout<G>;
   threeBV: ThreeBV<G>;
   next: Spelling<G, "">;

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { mirror } from "../../src/cli/check/compare.js";
-import { describeScore, GameReader, loadCompiler } from "../../src/compiler/index.js";
+import { adviceOn, describeLoss, describeScore, GameReader, loadCompiler } from "../../src/compiler/index.js";
 import { project } from "./projects.js";
 
 const IMPORT = 'import type { AssertWon, Minesweeper } from "typesweeper";';
@@ -55,6 +55,33 @@ describe.each(["typescript-5.4", "typescript-6.0", "typescript"])("with %s", asy
   test("a win inside a referee is read, with its score", () => {
     const reading = read(gameText("d1 d1 a3").replace(/= (.*);$/, "= AssertWon<$1>;"));
     expect(describeScore(reader, reading)).toBe("3BV 2 in 3 moves, efficiency 67%");
+  });
+});
+
+describe("where logic ends", async () => {
+  const compiler = await loadCompiler(project("typescript"));
+  afterAll(() => compiler.close());
+  const reader = new GameReader(compiler);
+  const read = (layout: string[], moves: string) =>
+    reader.read({ path: "game.ts", text: gameText(moves, JSON.stringify({ layout })) }, "last");
+
+  test("a ? gives the guess", () => {
+    expect(adviceOn(reader, read(["*.", "..", ".."], "a3"))).toEqual({
+      text: expect.stringContaining("a1 is a 50/50"),
+      cell: "a1",
+      isGuess: true,
+    });
+    expect(adviceOn(reader, read([".*..*"], "a1 c1"))).toMatchObject({ cell: "d1", isGuess: false });
+  });
+
+  test.each([
+    ["*....*", "b1 a1", "a1 had a risk of 50%; no cell was safe, and the least risk was 33%"],
+    ["*....*", "b1 f1 c1", "f1 had a risk of 33%; no cell was safe, and none was safer"],
+    ["*....*", "b1 !c1 +b1", "a1 had a risk of 50%; no cell was safe, and the least risk was 33%"],
+    [".*..*", "a1 c1 b1", "b1 was provably a mine, while d1 was provably safe"],
+    [".*..*", "a1", undefined],
+  ])("on %s, the loss of %s is explained", (row, moves, text) => {
+    expect(describeLoss(reader, read([row], moves))).toBe(text);
   });
 });
 

@@ -109,6 +109,7 @@ export function press(controls: Controls, key: Key, rows: readonly string[]): Re
   if (step) return { controls: { ...controls, cursor: onBoard({ x: cursor.x + step.x, y: cursor.y + step.y }, rows) } };
 
   if (typed === "" && key.sequence === "?") return ask("hint");
+  if (typed === "" && key.sequence === "%") return ask("odds");
   if (typed === "" && (isEnter(key) || key.name === "space")) return moveAt(controls, cursor, opening(cursor, rows));
   if (isEnter(key)) return submit(controls);
   return /^\P{C}$/u.test(key.sequence ?? "") ? withTyped(controls, typed + key.sequence, rows) : { controls };

@@ -1,7 +1,7 @@
-import { textAt } from "../../compiler/index.js";
+import { type Risks, textAt } from "../../compiler/index.js";
 import { cellName, type Point } from "../../formats/cells.js";
 import { LEVELS } from "../../mirror/levels.js";
-import { drawRows, drawStatus, headerHeight, MARGIN, type Window, wholeOf } from "../draw.js";
+import { cellWidth, drawRows, drawStatus, headerHeight, MARGIN, type Window, wholeOf } from "../draw.js";
 import { type Colors, printable } from "../output.js";
 import type { Click } from "../terminal/mouse.js";
 import type { Size } from "../terminal/terminal.js";
@@ -18,7 +18,8 @@ export interface Scene {
   readonly controls: Controls;
   readonly message: Reply;
   /** What to say when there is no message: how the game ended, for one. */
-  readonly standing: string | undefined;
+  readonly standing?: string | undefined;
+  readonly risks?: Risks | undefined;
   /** The corner of the part of the board that was shown before. */
   readonly scroll: Point | undefined;
   /** Whether the compiler is at work. */
@@ -27,16 +28,17 @@ export interface Scene {
 
 export interface Frame {
   readonly lines: readonly string[];
-  /** The part of the board that is shown, if one is, and the line of its first row. */
+  /** The part of the board that is shown, if one is: the line of its first row, and the columns to a cell. */
   readonly window?: Window;
   readonly top?: number;
+  readonly pitch?: number;
 }
 
 const MAX_MESSAGE_LINES = 4;
 /** With this many lines besides the board, there is room for a blank one above and below it. */
 const ROOMY = 7 + MAX_MESSAGE_LINES;
 
-const KEYS = "Click or Space reveal/chord  Right-click or Tab flag  Arrows move  ? hint";
+const KEYS = "Click/Space reveal, chord  Right-click/Tab flag  Arrows move  ? hint  % odds";
 const PROMPT = "type e5, !e5, +e5, undo, redo, restart, new or quit, then Enter";
 
 const keepStart = (text: string, width: number): string =>
@@ -56,10 +58,10 @@ function typeLine({ file: { text }, game }: Turn, width: number): string {
 }
 
 /** As much of the board as fits. It stays put under the mouse, and centers on the cursor only when that leaves it. */
-function windowOf({ turn, controls: { cursor }, scroll }: Scene, room: Size): Window {
+function windowOf({ turn, controls: { cursor }, scroll, risks }: Scene, room: Size): Window {
   const { rows } = turn.board;
   const whole = wholeOf(rows);
-  const width = Math.max(1, Math.min(whole.width, Math.floor((room.columns - MARGIN - 1) / 2)));
+  const width = Math.max(1, Math.min(whole.width, Math.floor((room.columns - MARGIN - 1) / cellWidth(risks))));
   const height = Math.max(1, Math.min(whole.height, room.rows - headerHeight(rows)));
   function start(axis: "x" | "y", shown: number, all: number): number {
     const [at, before = Number.NaN] = [cursor[axis], scroll?.[axis]];
@@ -87,10 +89,12 @@ function menuLines({ level, noGuess }: NonNullable<Controls["menu"]>, colors: Co
   ];
 }
 
-function titleLine({ path, turn: { board, game }, controls }: Scene, window: Window, colors: Colors): string {
+function titleLine({ path, turn: { board, game }, controls, risks }: Scene, window: Window, colors: Colors): string {
   const { width, height } = wholeOf(board.rows);
   const part = window.width < width || window.height < height ? ` of ${width}×${height}` : "";
-  const place = height > 0 ? `, at ${cellName(controls.cursor)}${part}` : "";
+  const risk = risks?.[cellName(controls.cursor)];
+  const place =
+    height > 0 ? `, at ${cellName(controls.cursor)}${part}${risk === undefined ? "" : `, risk ${risk}%`}` : "";
   return `${printable(keepEnd(path, 24))} ${colors.bold(printable(game.name))}: ${drawStatus(board, colors)}${place}`;
 }
 
@@ -125,15 +129,17 @@ export function frame(scene: Scene, size: Size, colors: Colors): Frame {
   const { rows } = scene.turn.board;
   const footer = footerLines(scene, size, colors);
   const window = windowOf(scene, { ...size, rows: size.rows - 1 - footer.length });
-  const board = drawRows(rows, colors, window, cursor);
+  const board = drawRows(rows, colors, { window, cursor, risks: scene.risks });
   const gap = board.length + ROOMY <= size.rows ? [""] : [];
   const lines = [titleLine(scene, window, colors), ...gap, ...board, ...gap, ...footer].slice(0, size.rows);
-  return rows.length > 0 ? { lines, window, top: 1 + gap.length + headerHeight(rows) } : { lines };
+  return rows.length > 0
+    ? { lines, window, top: 1 + gap.length + headerHeight(rows), pitch: cellWidth(scene.risks) }
+    : { lines };
 }
 
 /** The cell that is drawn where a click fell. The gap to a cell's left counts as part of it. */
-export function cellUnder({ window, top = 0 }: Frame, { column, line }: Click): Point | undefined {
-  const [x, y] = [Math.floor((column - MARGIN) / 2), line - top];
+export function cellUnder({ window, top = 0, pitch = 1 }: Frame, { column, line }: Click): Point | undefined {
+  const [x, y] = [Math.floor((column - MARGIN) / pitch), line - top];
   const isInside = window && x >= 0 && x < window.width && y >= 0 && y < window.height;
   return isInside ? { x: window.x + x, y: window.y + y } : undefined;
 }

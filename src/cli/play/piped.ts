@@ -2,11 +2,11 @@ import type { Readable } from "node:stream";
 import { Failure, isOver } from "../../compiler/index.js";
 import { lastCellIn } from "../../formats/cells.js";
 import { decode } from "../../formats/encoding.js";
-import { drawGame } from "../draw.js";
+import { drawGame, drawRows } from "../draw.js";
 import { EXIT } from "../exit.js";
 import { colors, print, printable, printError } from "../output.js";
-import { remarksOn } from "../remarks.js";
-import { type LineRequest, requestsOf } from "./requests.js";
+import { oddsOn, remarksOn } from "../remarks.js";
+import { type Command, type LineRequest, requestsOf } from "./requests.js";
 import { COMMANDS } from "./serve.js";
 import type { Session } from "./session.js";
 
@@ -58,7 +58,12 @@ function playBatch(session: Session, queue: LineRequest[]): string | undefined {
 }
 
 /** Carries out a command, and gives why not if it is refused. Only a question has an answer to print. */
-function obey(session: Session, command: keyof typeof COMMANDS): string | undefined {
+function obey(session: Session, command: Exclude<Command, "quit">): string | undefined {
+  if (command === "odds") {
+    const { risks, text } = session.ask(oddsOn);
+    print(...(risks ? drawRows(session.turn.board.rows, colors, { risks }) : []), printable(text));
+    return undefined;
+  }
   const { text = "", isFault } = COMMANDS[command](session);
   if (command === "hint") print(printable(text));
   return isFault ? text : undefined;

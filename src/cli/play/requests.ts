@@ -1,6 +1,6 @@
 import { splitMoves } from "../../compiler/index.js";
 
-export type Command = "hint" | "undo" | "redo" | "restart" | "quit";
+export type Command = "hint" | "odds" | "undo" | "redo" | "restart" | "quit";
 
 /** What a typed line can ask of a game. */
 export type LineRequest = { readonly kind: "play"; readonly moves: readonly string[] } | { readonly kind: Command };
@@ -10,6 +10,7 @@ export type Request = LineRequest | { readonly kind: "start"; readonly level: st
 
 const WORDS: Record<Command, readonly string[]> = {
   hint: ["hint", "h"],
+  odds: ["odds", "o", "%"],
   undo: ["undo", "u"],
   redo: ["redo"],
   restart: ["restart"],

@@ -2,11 +2,11 @@ import { lastCellIn, type Point } from "../../formats/cells.js";
 import { drawGame } from "../draw.js";
 import { EXIT } from "../exit.js";
 import { colors, print, printable } from "../output.js";
-import { describeUnfinished, endingOf, remarksOn } from "../remarks.js";
+import { describeUnfinished, endingOf, oddsOn, remarksOn } from "../remarks.js";
 import { openTerminal } from "../terminal/terminal.js";
 import { watchFiles } from "../terminal/watch.js";
 import { type Controls, click, onBoard, press, type Reaction } from "./controls.js";
-import { cellUnder, type Frame, frame } from "./frame.js";
+import { cellUnder, type Frame, frame, type Scene } from "./frame.js";
 import type { Request } from "./requests.js";
 import { COMMANDS, type Reply, refused } from "./serve.js";
 import type { Session, Turn } from "./session.js";
@@ -17,21 +17,14 @@ const WELCOME = "Each move is saved in the file. Open it in your editor to see t
 const startingCell = ({ board: { rows }, script }: Turn): Point =>
   lastCellIn(script.moves.at(-1)?.text ?? "") ?? { x: (rows[0]?.length ?? 0) >> 1, y: rows.length >> 1 };
 
-/** What to say while nothing else is being said. */
-function standingOf({ reader, turn }: Session): string | undefined {
+/** What goes with the board as it stands: the risks if they are wanted, and what to say while nothing else is said. */
+function standingOf({ reader, turn }: Session, showsOdds: boolean): Pick<Scene, "standing" | "risks"> {
   const ending = endingOf(reader, turn);
-  if (turn.board.status === "won") return `You won${ending ? `: ${ending}` : ""}. Type new or restart.`;
-  if (turn.board.status === "lost") return `You hit a mine${ending ? `: ${ending}` : ""}. Type undo, restart or new.`;
-  return describeUnfinished(turn);
-}
-
-function serve(session: Session, request: Request): Reply {
-  if (request.kind === "play") {
-    const { refusal } = session.play(request.moves, true);
-    return refusal ? refused(refusal) : {};
-  }
-  if (request.kind === "start") session.startGame(request.level, request.noGuess);
-  return request.kind === "start" || request.kind === "quit" ? {} : COMMANDS[request.kind](session);
+  const detail = ending ? `: ${ending}` : "";
+  if (turn.board.status === "won") return { standing: `You won${detail}. Type new or restart.` };
+  if (turn.board.status === "lost") return { standing: `You hit a mine${detail}. Type undo, restart or new.` };
+  const odds = showsOdds ? oddsOn(reader, turn) : undefined;
+  return { standing: describeUnfinished(turn) ?? odds?.text, risks: odds?.risks };
 }
 
 /** The full-screen game: keys and clicks become requests, the session serves them, and the frame shows the result. */
@@ -39,14 +32,24 @@ export async function playOnScreen(session: Session): Promise<number> {
   const { path, reader } = session;
   let controls: Controls = { cursor: onBoard(startingCell(session.turn), session.turn.board.rows), typed: "" };
   let message: Reply = session.turn.board.status === "ready" && !session.turn.board.problem ? { text: WELCOME } : {};
-  let standing = standingOf(session);
+  let showsOdds = false;
+  let standing = standingOf(session, showsOdds);
   let shown: Frame | undefined;
   let isFileAtFault = false;
 
   await new Promise<void>((quit) => {
     function draw(isBusy = false): void {
       const { version } = reader.compiler;
-      const scene = { path, version, turn: session.turn, controls, message, standing, isBusy, scroll: shown?.window };
+      const scene = {
+        path,
+        version,
+        turn: session.turn,
+        controls,
+        message,
+        ...standing,
+        isBusy,
+        scroll: shown?.window,
+      };
       terminal.draw((size) => {
         shown = frame(scene, size, colors);
         return shown.lines;
@@ -62,10 +65,10 @@ export async function playOnScreen(session: Session): Promise<number> {
         const isElsewhere = turn.game.name !== before.game.name || (turn !== before && !isOwn);
         const cursor = lastCellIn(message.cell ?? "") ?? (isElsewhere ? startingCell(turn) : controls.cursor);
         controls = { ...controls, cursor: onBoard(cursor, turn.board.rows) };
-        if (turn !== before) standing = undefined;
-        standing ??= standingOf(session);
+        standing = standingOf(session, showsOdds);
       } catch (error) {
         [message, isFileAtFault] = [refused((error as Error).message), true];
+        if (session.turn !== before) standing = {};
       }
     }
 
@@ -74,6 +77,25 @@ export async function playOnScreen(session: Session): Promise<number> {
       work(() => (session.refresh() || isFileAtFault ? {} : { ...message, cell: undefined }), false);
       draw();
     });
+
+    function serve(request: Request): Reply {
+      switch (request.kind) {
+        case "play": {
+          const { refusal } = session.play(request.moves, true);
+          return refusal ? refused(refusal) : {};
+        }
+        case "start":
+          session.startGame(request.level, request.noGuess);
+          return {};
+        case "odds":
+          showsOdds = !showsOdds;
+          return {};
+        case "quit":
+          return {};
+        default:
+          return COMMANDS[request.kind](session);
+      }
+    }
 
     function onEnd(): void {
       stopWatching();
@@ -85,7 +107,7 @@ export async function playOnScreen(session: Session): Promise<number> {
       controls = next;
       for (const request of requests) {
         draw(true);
-        work(() => serve(session, request), true);
+        work(() => serve(request), true);
         if (message.isFault) break;
       }
       if (requests.some(({ kind }) => kind === "quit")) onEnd();

@@ -13,7 +13,7 @@ export interface Reply {
 export const refused = (text: string): Reply => ({ text, isFault: true });
 
 /** The commands that mean the same on the screen and in a pipe. */
-export const COMMANDS: Record<Exclude<Command, "quit">, (session: Session) => Reply> = {
+export const COMMANDS: Record<Exclude<Command, "odds" | "quit">, (session: Session) => Reply> = {
   hint(session) {
     const { cell, text } = session.ask(adviceOn);
     const at = lastCellIn(cell ?? "");
