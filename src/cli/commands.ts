@@ -64,12 +64,13 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: (command) =>
       command
         .option("--watch", "print again on every save")
+        .option("--odds", "draw each hidden cell as its percent chance of a mine")
         .option("--json", "print [{ name, status, rows, minesLeft, problem }]"),
     load: () => import("./show.js"),
   },
   {
     usage: "check [files...]",
-    summary: "compare the compiler's boards with the mirror's",
+    summary: "check that files (or globs) compile, and that the compiler's boards are the mirror's",
     options: (command) =>
       command
         .option("--random <count>", "check that many generated games", wholeNumber(1))

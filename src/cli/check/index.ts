@@ -1,4 +1,6 @@
-import { dirname } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute } from "node:path";
+import { globSync, isDynamicPattern } from "tinyglobby";
 import {
   type Compiler,
   describeError,
@@ -85,13 +87,24 @@ function checkRandom(compiler: Compiler, count: number, seed: string): boolean {
   return failures === 0;
 }
 
+/** The files that an argument names. Windows' shells expand no pattern, and no shell expands one in quotes. */
+function expand(path: string): string[] {
+  const pattern = process.platform === "win32" ? path.replaceAll("\\", "/") : path;
+  if (existsSync(path) || !isDynamicPattern(pattern)) return [path];
+  const ignore = pattern.includes("node_modules") ? [] : ["**/node_modules/**"];
+  const found = globSync(pattern, { ignore, absolute: isAbsolute(pattern), expandDirectories: false });
+  // A pattern that matches nothing is reported as a file that is missing.
+  return found.length > 0 ? found.sort() : [path];
+}
+
 export async function run(paths: string[], { random, seed }: CheckOptions): Promise<number> {
   if (random === undefined && (paths.length === 0 || seed !== undefined)) {
     printError(seed === undefined ? "give a game file, or --random N" : "--seed goes with --random N");
     return EXIT.usage;
   }
   const results: boolean[] = [];
-  for (const path of paths) results.push(await withCompiler(dirname(path), (compiler) => checkFile(compiler, path)));
+  for (const path of paths.flatMap(expand))
+    results.push(await withCompiler(dirname(path), (compiler) => checkFile(compiler, path)));
   if (random !== undefined) {
     results.push(await withCompiler(".", (compiler) => checkRandom(compiler, random, seed ?? String(randomSeed()))));
   }

@@ -1,3 +1,4 @@
+import { isOver } from "../../compiler/index.js";
 import { lastCellIn, type Point } from "../../formats/cells.js";
 import { drawGame } from "../draw.js";
 import { EXIT } from "../exit.js";
@@ -65,6 +66,11 @@ export async function playOnScreen(session: Session): Promise<number> {
         const isElsewhere = turn.game.name !== before.game.name || (turn !== before && !isOwn);
         const cursor = lastCellIn(message.cell ?? "") ?? (isElsewhere ? startingCell(turn) : controls.cursor);
         controls = { ...controls, cursor: onBoard(cursor, turn.board.rows) };
+        if (turn !== before && isOver(turn.board)) {
+          // The board need not wait for the odds of the move that lost.
+          standing = {};
+          draw(true);
+        }
         standing = standingOf(session, showsOdds);
       } catch (error) {
         [message, isFileAtFault] = [refused((error as Error).message), true];
