@@ -23,12 +23,39 @@ const byDigitPair = (digit) => range(256).map((byte) => [hex(byte, 2), hex(digit
 function table(name, comment, entries, { perLine = 8, open = true } = {}) {
   const members = entries.map(([key, value]) => `${JSON.stringify(`${key}`)}: ${JSON.stringify(`${value}`)};`);
   const lines = range(Math.ceil(members.length / perLine)).map((line) =>
-    members.slice(line * perLine, (line + 1) * perLine).join(" "),
+    members
+      .slice(line * perLine, (line + 1) * perLine)
+      .join(" ")
+      .replaceAll("\u200b", "\\u200B"),
   );
   const body = [...(open ? ["[key: string]: string;"] : []), ...lines].map((line) => `  ${line}\n`).join("");
   return `/** ${comment} */\nexport interface ${name} {\n${body}}\n`;
 }
 
+/** @type {(name: string, comment: string, names: string[]) => string} */
+const keys = (name, comment, names) =>
+  table(
+    name,
+    comment,
+    names.map((key) => [key, key]),
+    { open: false },
+  );
+
+/** @type {(name: string, subject: string, rows: number) => string} */
+const labels = (name, subject, rows) =>
+  table(
+    name,
+    `${subject}: each label, with the line that it stands for.`,
+    [
+      ["..", "upper"],
+      ["  ", "lower"],
+      ...range(rows, 1).map((n) => /** @type {Entry} */ ([`${n}`.padStart(2, "0"), n])),
+    ],
+    { open: false },
+  );
+
+const FEEDBACK = ["problem", "score", "note", "hint"];
+const STATUS = ["status", "minesLeft"];
 const sides = range(100, 1);
 
 /** @type {Record<string, string[]>} */
@@ -99,17 +126,20 @@ const files = {
     ]),
   ],
   "view/labels": [
+    // TypeScript 7 prints properties in the order of their declarations, so these tables are in the hover's order.
+    keys("FeedbackLabels", "What the game has to say, which comes first in a hover.", FEEDBACK),
+    keys("StatusAbove", "How the game stands, above a tall board.", STATUS),
+    labels("FirstLabels", "The lines of a small board", 12),
+    labels("Labels", "The lines of any board", 100),
+    keys("StatusBelow", "How the game stands, below any other board.", STATUS),
     table(
-      "Labels",
-      "The label of each line of a board, with the line it stands for. A hover keeps this order.",
-      [["..", "tens"], ["  ", "letters"], ...sides.map((n) => /** @type {Entry} */ ([`${n}`.padStart(2, "0"), n]))],
-      { open: false },
-    ),
-    table(
-      "FactLabels",
-      "The lines under a board. TypeScript 7 prints properties in the order of their declarations, so these come last.",
-      ["status", "minesLeft", "score", "problem", "note", "hint"].map((fact) => [fact, fact]),
-      { open: false, perLine: 3 },
+      "EmojiLetters",
+      "Letters as wide as an emoji. Two of them would join into a flag, so a zero-width space follows each.",
+      [
+        [" ", "➖"],
+        ...range(26).map((n) => /** @type {Entry} */ ([letters(n + 1), `${String.fromCodePoint(0x1f1e6 + n)}\u200b`])),
+      ],
+      { open: false, perLine: 6 },
     ),
   ],
 };

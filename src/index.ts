@@ -1,26 +1,24 @@
 /** The public types. From here down there is no runtime code: the compiler plays the game. */
-import type { Option } from "./engine/core/input.js";
+import type { AsGame, BoardOf } from "./engine/game/checked.js";
 import type { Options } from "./engine/game/options.js";
-import type { Play, ScriptFor } from "./engine/game/play.js";
 import type { AnyMoves } from "./engine/game/script.js";
-import type { CreateGame } from "./engine/game/setup.js";
-import type { AsGame } from "./engine/game/state.js";
-import type { Show } from "./engine/view/show.js";
-import type { AnyTheme, ThemeProblem } from "./engine/view/themes.js";
-import type { Steps } from "./engine/view/trace.js";
+import type { TraceMoves } from "./engine/game/trace.js";
+import type { LiveMoves, LiveSetup, NewGameFor, Played, Typed, WithBoards } from "./engine/view/boards.js";
+import type { AnyTheme } from "./engine/view/themes.js";
 
 export type { GameSetting, SetBomb } from "./engine/board/set-bomb.js";
 export type { AssertValid, AssertWon } from "./engine/game/assert.js";
+export type { Game } from "./engine/game/checked.js";
 export type { Guess, Odds } from "./engine/game/odds.js";
 export type { Play } from "./engine/game/play.js";
 export type { MinesLeft, Problem, Status } from "./engine/game/queries.js";
 export type { Chord, Flag, Reveal } from "./engine/game/single.js";
 export type { Autoplay, Hint, Solve, ThreeBV } from "./engine/game/solve.js";
-export type { Game } from "./engine/game/state.js";
 export type { Bit, Random } from "./engine/random/bits.js";
 export type { RandomsBitsPair } from "./engine/random/pairs.js";
+export type { Show } from "./engine/view/boards.js";
+export type { LiveBoard } from "./engine/view/live.js";
 export type { CountNeighbors, Layout, Rows } from "./engine/view/rows.js";
-export type { Show } from "./engine/view/show.js";
 
 /**
  * A game of Minesweeper. Hover to see the board, and edit `Moves` to play: `e5` reveals, `!e5` toggles a flag,
@@ -35,9 +33,24 @@ export type { Show } from "./engine/view/show.js";
  * //=> "playing"
  * ```
  */
-export type Minesweeper<Given extends Setup<Given>, Moves extends AnyMoves = ""> =
-  // The test always holds. It keeps a hover on the name `Minesweeper` to this line, and out of the engine's insides.
-  [Given] extends [unknown] ? Show<Play<NewGame<Given>, Moves>> : never;
+export type Minesweeper<Given extends Setup<Given>, Moves extends AnyMoves = ""> = BoardOf<Played<Given, Moves>>;
+
+/**
+ * `Minesweeper` for typing. A move is played once a separator follows it, and until then it is the cursor of
+ * `LiveBoard`. A `?` may stand anywhere: it asks for a hint while it is the last word. A bad move or setup is
+ * underlined, with its `Problem`.
+ *
+ * @example
+ * ```ts
+ * import type { LiveGame, Rows } from "typesweeper";
+ *
+ * type Board = Rows<LiveGame<{ layout: [".*.."] }, "a1 ? d1">>;
+ * //=> ["1###"]
+ * ```
+ */
+export type LiveGame<Given extends LiveSetup<Given, Setup<Given>>, Moves extends LiveMoves<Given, Moves>> = BoardOf<
+  Typed<Given, Moves>
+>;
 
 /**
  * A game with no move made. Its mines are placed by the first reveal, unless the setup has a `layout`.
@@ -51,9 +64,7 @@ export type Minesweeper<Given extends Setup<Given>, Moves extends AnyMoves = "">
  * //=> ["####", "####"]
  * ```
  */
-export type NewGame<Given extends Setup<Given>> = AsGame<
-  CreateGame<Given, ThemeOf<Given>, ThemeProblem<ThemeOf<Given>>>
->;
+export type NewGame<Given extends Setup<Given>> = AsGame<NewGameFor<Given>>;
 
 /**
  * A tuple with one step for each move: `move` as it was written, what it `did`, the cells it opened in `waves`, and
@@ -69,12 +80,9 @@ export type NewGame<Given extends Setup<Given>> = AsGame<
  * //=> ["d1", "c1 c2 d2", "b1 b2"]
  * ```
  */
-export type Trace<Given extends Setup<Given>, Moves extends AnyMoves = ""> = Steps<
-  NewGame<Given>,
-  ScriptFor<NewGame<Given>, Moves>
+export type Trace<Given extends Setup<Given>, Moves extends AnyMoves = ""> = WithBoards<
+  TraceMoves<NewGameFor<Given>, Moves>
 >;
-
-type ThemeOf<Given> = Option<Given, "theme", "ascii">;
 
 /**
  * The constraint for a setup. Give it the setup itself, and a misspelt key is underlined.

@@ -9,15 +9,15 @@
  */
 import type { Span } from "../engine/core/names.js";
 import type { Decimal, Digit, ToNumber } from "../engine/core/tally.js";
+import type { Checked } from "../engine/game/checked.js";
 import type { HintLine } from "../engine/game/odds.js";
-import type { Checked } from "../engine/game/state.js";
 import type { Game, Guess, Layout, MinesLeft, Odds, Play, Problem, Rows, Status, ThreeBV } from "../index.js";
 
 /** A member for each of `Answers`, and the way on. */
 export interface Step<G extends Game> {
   board: { status: Status<G>; rows: Rows<G>; minesLeft: MinesLeft<G>; problem: Problem<G> };
-  note: Checked<G>["feedback"]["note"];
-  moveCount: ToNumber<Decimal<Checked<G>["moves"]>>;
+  note: Checked<G>["progress"]["note"] extends "" ? undefined : Checked<G>["progress"]["note"];
+  moveCount: ToNumber<Decimal<Checked<G>["moveCount"]>>;
   hintLine: HintLine<Checked<G>>;
   guess: Guess<G>;
   odds: Odds<G>;

@@ -1,5 +1,5 @@
 /** Loads layouts and positions. */
-import { type Cells, cellAt, type Field, lines, truth } from "./grid.js";
+import { type Cells, cellAt, content, type Field, lines } from "./grid.js";
 import { isRefusal, join, type Refusal, refuse } from "./input.js";
 import { LIMITS } from "./limits.js";
 import * as say from "./messages.js";
@@ -63,7 +63,7 @@ export function readLayout(given: unknown): Field | Refusal {
 /** Rows of `*` for a mine and `0` to `8` for the number of mines next to a safe cell, or `{ problem }`. */
 export function countNeighbors(layout: unknown): string[] | Refusal {
   const field = readLayout(layout);
-  return isRefusal(field) ? field : lines(field.grid, (cell) => truth(field, cell));
+  return isRefusal(field) ? field : lines(field.grid, (cell) => content(field, cell));
 }
 
 /** Whether a symbol of a position can stand on a cell that holds `actual`. */
@@ -73,23 +73,64 @@ function fits(mark: string, actual: string): boolean {
   return actual === mark.replace("X", "*").replace(".", "0");
 }
 
-export function readPosition(field: Field, given: unknown): { open: Cells; flags: Cells } | Refusal {
-  const { width, height } = field.grid;
+export interface Position {
+  readonly field: Field;
+  readonly open: Cells;
+  readonly flags: Cells;
+}
+
+/** The position on the mines of a layout, which it must fit. */
+export function readPosition(field: Field, given: unknown): Position | Refusal {
   const rows = readBoardText("position", given, /^/);
   if (isRefusal(rows)) return rows;
-  if (rows.length !== height) return refuse(say.wrongHeight(rows.length, height));
+  if (rows.length !== field.grid.height) return refuse(say.wrongHeight(rows.length, field.grid.height));
+  const shown = scanRows(rows, field.grid.width, (cell, mark) =>
+    fits(mark, content(field, cell)) ? undefined : say.contradiction(cell, mark, content(field, cell)),
+  );
+  return isRefusal(shown) ? shown : onField(field, shown);
+}
 
-  const [open, flags] = [new Set<string>(), new Set<string>()];
+/** The position on a field that has only its numbers. The first row sets the width. */
+export function readPositionAlone(given: unknown): Position | Refusal {
+  const rows = readBoardText("position", given, /^/);
+  if (isRefusal(rows)) return rows;
+  const grid = { width: length(rows[0] ?? ""), height: rows.length };
+  if (grid.width === 0) return refuse(say.noCells("position"));
+  const shown = scanRows(rows, grid.width, (cell, mark) =>
+    /[WX*]/.test(mark) ? say.alreadyLost(cell, mark) : undefined,
+  );
+  if (isRefusal(shown)) return shown;
+  const counts = new Map([...showing(shown, /[1-8]/)].map((cell) => [cell, Number(shown.get(cell))]));
+  return onField({ grid, mines: new Set(), counts }, shown);
+}
+
+/** The symbol on each cell. */
+type Shown = ReadonlyMap<string, string>;
+
+const showing = (shown: Shown, symbols: RegExp): Cells =>
+  new Set([...shown].filter(([, mark]) => symbols.test(mark)).map(([cell]) => cell));
+
+const onField = (field: Field, shown: Shown): Position => ({
+  field,
+  open: showing(shown, /[X.0-8]/),
+  flags: showing(shown, /[FW]/),
+});
+
+/** What the rows show, or the first fault in reading order. */
+function scanRows(
+  rows: readonly string[],
+  width: number,
+  markProblem: (cell: string, mark: string) => string | undefined,
+): Shown | Refusal {
+  const shown = new Map<string, string>();
   for (const [y, row] of rows.entries()) {
     for (const [x, mark] of [...row].slice(0, width).entries()) {
       const cell = cellAt(x, y);
-      const actual = truth(field, cell);
-      if (!/[#FWX*.0-8]/.test(mark)) return refuse(say.badPositionSymbol(cell, row.slice(x)));
-      if (!fits(mark, actual)) return refuse(say.contradiction(cell, mark, actual));
-      if (/[X.0-8]/.test(mark)) open.add(cell);
-      if (/[FW]/.test(mark)) flags.add(cell);
+      const problem = /[#FWX*.0-8]/.test(mark) ? markProblem(cell, mark) : say.badPositionSymbol(cell, row.slice(x));
+      if (problem) return refuse(problem);
+      shown.set(cell, mark);
     }
     if (length(row) !== width) return refuse(say.wrongWidth("position", y, length(row), width));
   }
-  return { open, flags };
+  return shown;
 }

@@ -85,13 +85,15 @@ export const lines = ({ width, height }: Grid, face: (cell: string) => string): 
 export interface Field {
   readonly grid: Grid;
   readonly mines: Cells;
+  /** In a position alone, nobody knows the mines: there are only the numbers on the open cells. */
+  readonly counts?: ReadonlyMap<string, number>;
 }
 
-export const mineCount = ({ grid, mines }: Field, cell: string): number =>
-  neighborhood(grid, cell).filter((near) => mines.has(near)).length;
+export const mineCount = ({ grid, mines, counts }: Field, cell: string): number =>
+  counts?.get(cell) ?? neighborhood(grid, cell).filter((near) => mines.has(near)).length;
 
-/** `*` for a mine, and for a safe cell its number. */
-export const truth = (field: Field, cell: string): string =>
+/** What is under a cell: `*` for a mine, and for a safe cell its number. */
+export const content = (field: Field, cell: string): string =>
   field.mines.has(cell) ? "*" : `${mineCount(field, cell)}`;
 
 /** Some cells, in reading order. */

@@ -1,5 +1,5 @@
 /** The levels, for the mirror and for every front end that offers a choice of them. */
-import type { Levels } from "../engine/game/levels.js";
+import type { Levels } from "../engine/board/sizes.js";
 
 export interface Level {
   readonly name: keyof Levels;
@@ -8,13 +8,16 @@ export interface Level {
   readonly mines: number;
 }
 
+const BEGINNER = { width: 9, height: 9, mines: 10 } as const;
+const INTERMEDIATE = { width: 16, height: 16, mines: 40 } as const;
+
 const SIZES: Levels = {
-  easy: [5, 5, 3],
-  beginner: [9, 9, 10],
-  normal: [9, 9, 10],
-  intermediate: [16, 16, 40],
-  hard: [16, 16, 40],
-  expert: [30, 16, 99],
+  easy: { width: 5, height: 5, mines: 3 },
+  beginner: BEGINNER,
+  normal: BEGINNER,
+  intermediate: INTERMEDIATE,
+  hard: INTERMEDIATE,
+  expert: { width: 30, height: 16, mines: 99 },
 };
 
 const NAMES = Object.keys(SIZES) as (keyof Levels)[];
@@ -23,8 +26,7 @@ const NAMES = Object.keys(SIZES) as (keyof Levels)[];
 export function levelNamed(given: unknown): Level | undefined {
   const found = NAMES.find((name) => name === given);
   if (!found) return undefined;
-  const [width, height, mines] = SIZES[found];
-  return { name: NAMES.find((name) => `${SIZES[name]}` === `${SIZES[found]}`) ?? found, width, height, mines };
+  return { name: NAMES.find((name) => SIZES[name] === SIZES[found]) ?? found, ...SIZES[found] };
 }
 
 /** Each level once, easiest first. */

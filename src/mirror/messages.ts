@@ -1,16 +1,16 @@
 /** Everything that the mirror says. Each message has the type of its twin, so the two cannot drift apart. */
 import type * as Board from "../engine/board/problems.js";
-import type { TooManyDraws, WholeFrom } from "../engine/board/sizes.js";
+import type { LevelNames } from "../engine/board/sizes.js";
 import type { MustBe } from "../engine/core/input.js";
-import type { LevelNames } from "../engine/game/levels.js";
+import type { WholeFrom } from "../engine/core/range.js";
 import type { EarlyQuestion, NeedsCell, NotAMove, OffBoard } from "../engine/game/notation.js";
 import type { Clash, Needs, NoBoard, UnknownKey } from "../engine/game/options.js";
-import type { NoFairBoard } from "../engine/game/place-mines.js";
 import type { MovesKinds, MovesTooLong } from "../engine/game/script.js";
 import type { CellKinds, PairOffBoard } from "../engine/game/single.js";
 import type { AutoplayGaveUp, Player, TooManyHidden } from "../engine/game/solve.js";
-import type { AfterEnd, BadMove, TooManyMoves } from "../engine/game/turn.js";
+import type { AfterEnd, BadMove, NoFairBoard, NoLayout, TooManyMoves } from "../engine/game/turn.js";
 import type { TooManyBits } from "../engine/random/bits.js";
+import type { TooManyDraws } from "../engine/random/problems.js";
 import type { SeedKinds, SeedTooLong } from "../engine/random/seed.js";
 import type * as Solver from "../engine/solver/reasons.js";
 import type { SymbolKinds, ThemeKinds, ThemeNames, UnknownFace } from "../engine/view/themes.js";
@@ -82,7 +82,7 @@ export const wrongWidth = (
   `${key} row ${y + 1} is ${found} wide, but the board is ${wanted} wide`;
 export const wrongHeight = (found: number, wanted: number): Board.WrongHeight<string, string> =>
   `position is ${found} high, but the board is ${wanted} high`;
-export const noCells: Board.NoCells = "layout must have at least one cell";
+export const noCells = (key: string): Board.NoCells<string> => `${key} must have at least one cell`;
 export const noSafeCell: Board.NoSafeCell = "layout must have at least one safe cell";
 export const badLayoutSymbol = (cell: string, text: string): Board.BadLayoutSymbol<string, string> =>
   `layout has an unknown symbol at ${cell}, where '${clip(text)}' starts: write * for a mine and . for a safe cell`;
@@ -91,9 +91,11 @@ export const badPositionSymbol = (cell: string, text: string): Board.BadPosition
 export const contradiction = (
   cell: string,
   shown: string,
-  truth: string,
+  content: string,
 ): Board.Contradiction<string, string, string> =>
-  `position shows ${shown} at ${cell}, but the layout puts ${truth === "*" ? "a mine" : truth} there`;
+  `position shows ${shown} at ${cell}, but the layout puts ${content === "*" ? "a mine" : content} there`;
+export const alreadyLost = (cell: string, shown: string): Board.AlreadyLost<string, string> =>
+  `position shows ${shown} at ${cell}, as only a lost game does: with no layout, write # or F for every cell that is not a number`;
 
 // The moves as a whole
 
@@ -119,6 +121,8 @@ export const pairOffBoard = (width: number, height: number): PairOffBoard<number
 export const afterEnd = (status: string): AfterEnd<string> =>
   `comes after the end: the game is ${status}, so take the move out or start a new game`;
 export const tooManyMoves: TooManyMoves = `is one too many: a game has at most ${LIMITS.moves} moves`;
+export const noLayout: NoLayout =
+  "needs a layout, since nobody knows what is under a hidden cell: a position alone takes only flags";
 export const noFairBoard: NoFairBoard =
   "found no board that needs no guess: try another seed, fewer mines or a smaller board";
 

@@ -1,10 +1,17 @@
 /** From moves as people type them to verbs and cells. Outside the types, this is the only grammar of moves. */
-import type { Move, Verb, VerbWord } from "../engine/game/notation.js";
+import type { Verb as VerbWord } from "../engine/game/notation.js";
 import { cellAt, columnName, coordinates, type Grid, isOn } from "./grid.js";
 import { isWhole, join, type Refusal, refuse } from "./input.js";
 import { LIMITS } from "./limits.js";
 import * as say from "./messages.js";
 import { length } from "./text.js";
+
+export type Verb = "reveal" | "flag" | "chord";
+
+export interface Move {
+  readonly verb: Verb;
+  readonly cell: string;
+}
 
 const VERBS: ReadonlyMap<string, Verb> = new Map(
   Object.entries({

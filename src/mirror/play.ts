@@ -1,10 +1,11 @@
 /** Moves on a game. Each function gives a new game, and a bad move gives one with a `problem`. */
-import type { Verb } from "../engine/game/notation.js";
+
 import type { AnyMoves } from "../engine/game/script.js";
 import { areaOf } from "./grid.js";
 import { isRefusal } from "./input.js";
 import { LIMITS } from "./limits.js";
 import * as say from "./messages.js";
+import type { Verb } from "./notation.js";
 import { readCell, readMove, readPair, readScript } from "./notation.js";
 import { checked, type Game, stop } from "./state.js";
 import { turn } from "./turn.js";

@@ -1,9 +1,9 @@
 /** From a setup to a game that is ready for its first move. */
 import type { Options } from "../engine/game/options.js";
 import type { AnyTheme } from "../engine/view/themes.js";
-import { readLayout, readPosition } from "./board-text.js";
+import { readLayout, readPosition, readPositionAlone } from "./board-text.js";
 import { areaOf } from "./grid.js";
-import { isRefusal, isTable, option } from "./input.js";
+import { isRefusal, isTable, option, rangeProblem } from "./input.js";
 import { levelNamed } from "./levels.js";
 import * as say from "./messages.js";
 import { seedProblem } from "./random.js";
@@ -47,6 +47,7 @@ export function newGame(setup: Setup): Game {
   const refused = checkKeys(given) ?? failed("theme", themeProblem(option(given, "theme", "ascii")));
   if (refused) return refused;
   if (given.layout !== undefined) return fixed(given.layout, given.position);
+  if (given.position !== undefined) return toAnalyse(given.position, given.mines);
   if (given.level === undefined) return generated(given);
 
   const level = levelNamed(given.level);
@@ -63,7 +64,8 @@ function checkKeys(given: Given): Game | undefined {
     other === undefined ? undefined : invalid(say.clash(key, other), other);
 
   if (has("layout")) return clash("layout", GENERATOR_KEYS.find(has));
-  if (has("position")) return invalid(say.needs("position", "layout"), "position");
+  if (has("position") && !has("mines")) return invalid(say.needs("position", "layout or mines"), "position");
+  if (has("position")) return clash("position", GENERATOR_KEYS.filter((key) => key !== "mines").find(has));
   if (has("level")) return clash("level", SIZE_KEYS.find(has));
   const [present, missing] = [SIZE_KEYS.find(has), SIZE_KEYS.find((key) => !has(key))];
   if (!present) return invalid(say.noBoard);
@@ -91,7 +93,7 @@ function generated(given: Given): Game {
 function fixed(layout: unknown, position: unknown): Game {
   const field = readLayout(layout);
   if (isRefusal(field)) return invalid(field.problem, "layout");
-  if (areaOf(field.grid) === 0) return invalid(say.noCells, "layout");
+  if (areaOf(field.grid) === 0) return invalid(say.noCells("layout"), "layout");
   if (areaOf(field.grid) === field.mines.size) return invalid(say.noSafeCell, "layout");
 
   const game = { ...EMPTY, mines: field.mines.size, field };
@@ -99,4 +101,16 @@ function fixed(layout: unknown, position: unknown): Game {
   const resumed = readPosition(field, position);
   if (isRefusal(resumed)) return invalid(resumed.problem, "position");
   return { ...game, ...resumed, status: outcome(field, resumed.open) };
+}
+
+/** A game to analyse: what a player sees, and how many mines there are. It is won if only they are hidden. */
+function toAnalyse(position: unknown, total: unknown): Game {
+  const read = readPositionAlone(position);
+  if (isRefusal(read)) return invalid(read.problem, "position");
+  const area = areaOf(read.field.grid);
+  const refused = failed("mines", rangeProblem("mines", total, 0, area - 1));
+  if (refused) return refused;
+  const mines = Number(total);
+  const status = read.open.size === 0 ? "ready" : read.open.size + mines === area ? "won" : "playing";
+  return { ...EMPTY, ...read, mines, status };
 }

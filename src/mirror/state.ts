@@ -1,7 +1,7 @@
 import type { FirstClickRule } from "../engine/random/pairs.js";
 import type { AnySeed } from "../engine/random/seed.js";
 import type { AnyStatus } from "../engine/rules/outcome.js";
-import { type Cells, type Field, lines, truth } from "./grid.js";
+import { type Cells, content, type Field, lines } from "./grid.js";
 import { isTable } from "./input.js";
 import * as say from "./messages.js";
 
@@ -59,7 +59,7 @@ export const minesLeft = (game: Game): number => (status(game) === "won" ? 0 : g
 
 /** Whether the mines are in place: from the start with a layout, and otherwise from the first reveal. */
 export const hasMines = (game: Game): boolean =>
-  status(game) !== "invalid" && !(game.placement && game.status === "ready");
+  status(game) !== "invalid" && !game.field.counts && !(game.placement && game.status === "ready");
 
 /** The spoiler: rows of `*` and `.`, or `undefined` until the mines are placed. */
 export function layout(game: Game): string[] | undefined {
@@ -72,7 +72,7 @@ export const rows = (game: Game): string[] => lines(checked(game).field.grid, (c
 
 function faceOf({ field, open, flags, status }: Game, cell: string): string {
   const isMine = field.mines.has(cell);
-  if (open.has(cell)) return isMine ? "X" : truth(field, cell);
+  if (open.has(cell)) return isMine ? "X" : content(field, cell);
   if (status === "won") return "F";
   if (flags.has(cell)) return status === "lost" && !isMine ? "W" : "F";
   return status === "lost" && isMine ? "*" : "#";

@@ -1,10 +1,11 @@
 /** One move on a game: checks that it may be made, asks the rules what it does, and records that. */
-import type { Move } from "../engine/game/notation.js";
+
 import type { Cells } from "./grid.js";
 import { isRefusal, type Refusal, refuse } from "./input.js";
 import { LIMITS } from "./limits.js";
 import * as say from "./messages.js";
 import { repair } from "./no-guess.js";
+import type { Move } from "./notation.js";
 import { drawMines, mixSeed, stir } from "./random.js";
 import { chordStart, flood, outcome, toggleFlag } from "./rules.js";
 import { type Game, type Placement, stop } from "./state.js";
@@ -25,6 +26,7 @@ function applyMove(game: Game, move: Move | Refusal): Game | Refusal {
 
   const { verb, cell } = move;
   if (verb === "flag") return { ...game, flags: toggleFlag(cell, open, flags) };
+  if (field.counts) return refuse(say.noLayout);
   if (verb === "chord") return openFrom(game, chordStart(field, cell, open, flags));
   return applyReveal(game, cell);
 }

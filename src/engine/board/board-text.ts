@@ -1,14 +1,15 @@
 /** A board as people write it (rows, a grid of cells or one string), brought to one form: a tuple of rows. */
 import type { MustBe, NonLiteralKind, NotLiteral, Quote, Refusal } from "../core/input.js";
 import type { Join } from "../core/join.js";
+import type { Limits } from "../core/limits.js";
 import type { Characters100, Characters500, Containing, LongerThan, Replace, ReplaceEach } from "../core/text.js";
 import type { BoardTextKinds, RowTooLong, TooManyLines, TooManyRows } from "./problems.js";
 
 export type BoardText = string | readonly (string | readonly (string | number)[])[];
 
 /**
- * The rows of a sheet, one ASCII character to a cell; or a `Refusal` that names `Key`. Spaces are padding if the sheet
- * has any of the symbols in `Safe`, and safe cells if it has none.
+ * The rows of a layout or a position, one ASCII character to a cell; or a `Refusal` that names `Key`. Spaces are padding if
+ * the text has any of the symbols in `Safe`, and safe cells if it has none.
  */
 export type ReadBoardText<Key extends string, Given, Safe extends string> =
   RawRows<Key, Given> extends infer Rows
@@ -17,18 +18,23 @@ export type ReadBoardText<Key extends string, Given, Safe extends string> =
       : Rows
     : never;
 
+/** The text of each row, before any cleaning. */
 type RawRows<Key extends string, Given> =
   NonLiteralKind<Given> extends infer Kind extends string
     ? Refusal<NotLiteral<Key, Kind>>
     : Given extends string
       ? SplitLines<Key, Given>
       : Given extends readonly unknown[]
-        ? "100" extends keyof Given
+        ? `${Limits["side"]}` extends keyof Given
           ? Refusal<TooManyRows<Key>>
           : Items<Key, Given>
         : Refusal<MustBe<Key, BoardTextKinds, Quote<Given>>>;
 
-type SplitLines<Key extends string, Text extends string, Rows extends string[] = []> = Rows["length"] extends 500
+type SplitLines<
+  Key extends string,
+  Text extends string,
+  Rows extends string[] = [],
+> = Rows["length"] extends Limits["boardText"]
   ? Refusal<TooManyLines<Key>>
   : Text extends `${infer Line}\n${infer Rest}`
     ? SplitLines<Key, Rest, [...Rows, Line]>
@@ -48,7 +54,7 @@ type RowText<Key extends string, Item, Row extends string> =
     : Item extends string
       ? Item
       : Item extends readonly unknown[]
-        ? Join<`each cell of ${Key} row ${Row}`, Item, "">
+        ? Join<Item, { name: `each cell of ${Key} row ${Row}`; after: ""; tooLong: RowTooLong<Key, Row> }>
         : Refusal<MustBe<`${Key} row ${Row}`, "text or a tuple of cells", Quote<Item>>>;
 
 /** What a space becomes. */
@@ -63,7 +69,7 @@ type Tidy<Key extends string, Raw, Space extends string, Dropped, Rows extends s
     ? Refusal<RowTooLong<Key, NextRow<Rows>>>
     : Clean<Text, Space> extends Dropped
       ? Tidy<Key, Rest, Space, Dropped, Rows>
-      : Rows["length"] extends 100
+      : Rows["length"] extends Limits["side"]
         ? Refusal<TooManyRows<Key>>
         : LongerThan<Clean<Text, Space>, Characters100> extends true
           ? Refusal<RowTooLong<Key, NextRow<Rows>>>
@@ -79,4 +85,5 @@ type Clean<Text extends string, Space extends string> = Replace<
 /** The last is the variation selector that some keyboards put after an emoji. */
 type Unseen = ["\r", "\t", "\uFE0F"];
 
+/** The number of the row that comes after `Rows`. */
 type NextRow<Rows extends string[]> = `${[...Rows, ""]["length"] & number}`;

@@ -1,40 +1,35 @@
 /** Counting and ordering sets of cells. Nothing here depends on the order of a union, which compilers disagree on. */
-import type { CountNames, Least, OneIf } from "../core/names.js";
+import type { EvaluateNow } from "../core/idioms.js";
+import type { CountNames, Least } from "../core/names.js";
 import type { Next, Previous } from "../core/steps.generated.js";
-import type { AnyGrid } from "./grid.js";
+import type { Tally } from "../core/tally.js";
+import type { AnyGrid, CellName } from "./grid.js";
 
 /**
- * How many cells there are in a set that fits in one 3×3 block, as a tally.
+ * How many cells there are in a set that fits in one neighborhood.
  *
- * Tile the board with 3×3 squares, and the cells of any block sit on nine different seats. So it is enough to count
- * seats, and since there are only 512 sets of those, the compiler soon has every answer in its cache.
+ * No two cells of a neighborhood have the same slot, so it is enough to count slots. There are only 512 sets of those,
+ * and the compiler soon has the answer for each in its cache.
  */
-export type CountNearby<Grid extends AnyGrid, Cells extends string> = CountSeats<Grid["seat"][Cells]>;
+export type CountNearby<Grid extends AnyGrid, Cells extends CellName> = CountSlots<Grid["slot"][Cells]>;
 
-export type CountSeats<Seats> = [Seats] extends [never]
+/** How many of the nine slots are in `Slots`: `"00" | "21"` gives `"**"`. */
+export type CountSlots<Slots> = [Slots] extends [never]
   ? ""
-  : `${CountThree<"0", Seats>}${CountThree<"1", Seats>}${CountThree<"2", Seats>}`;
+  : `${CountThree<Slots, "00", "01", "02">}${CountThree<Slots, "10", "11", "12">}${CountThree<Slots, "20", "21", "22">}`;
 
-type CountThree<
-  Column extends string,
-  Seats,
-> = `${OneIf<`${Column}0`, Seats>}${OneIf<`${Column}1`, Seats>}${OneIf<`${Column}2`, Seats>}`;
+type CountThree<Slots, A, B, C> =
+  `${A extends Slots ? "*" : ""}${B extends Slots ? "*" : ""}${C extends Slots ? "*" : ""}`;
 
-/** How many cells there are in any set, as a tally. It walks every row that has one. */
-export type CountCells<Grid extends AnyGrid, Cells extends string> = CountRows<
-  Grid,
-  Cells,
-  Grid["rowOf"][Cells],
-  "1",
-  ""
->;
+/** How many cells there are in any set. It walks every row that has one. */
+export type CountCells<Grid extends AnyGrid, Cells extends CellName> = CountRows<Grid, Cells, Grid["rowOf"][Cells]>;
 
 type CountRows<
   Grid extends AnyGrid,
-  Cells extends string,
+  Cells extends CellName,
   Rows,
-  Row extends string,
-  Count extends string,
+  Row extends string = "1",
+  Count extends Tally = "",
 > = Row extends Rows
   ? CountRows<
       Grid,
@@ -48,28 +43,28 @@ type CountRows<
     : Count;
 
 /** The first of `Cells` in reading order, or `never` for none. */
-export type FirstCell<Grid extends AnyGrid, Cells extends string> = [Cells] extends [never]
+export type FirstCell<Grid extends AnyGrid, Cells extends CellName> = [Cells] extends [never]
   ? never
   : FirstInRow<Grid, Cells, Least<Grid["rowOf"][Cells], "1">>;
 
 type FirstInRow<
   Grid extends AnyGrid,
-  Cells extends string,
+  Cells extends CellName,
   Row extends string,
 > = `${Least<ColumnsIn<Grid, Cells, Row>, "a">}${Row}`;
 
-/** The columns in which one row has a cell of the set. */
-export type ColumnsIn<Grid extends AnyGrid, Cells extends string, Row extends string> = Grid["columnOf"][Cells &
+/** The columns in which one row has a cell of the set. `&` keeps what two sets have in common. */
+export type ColumnsIn<Grid extends AnyGrid, Cells extends CellName, Row extends string> = Grid["columnOf"][Cells &
   `${Grid["columns"]}${Row}`];
 
-/** The cells of one block that are in `Among`, in reading order, each with a space after it. */
-export type ListNearby<Grid extends AnyGrid, Cell extends string, Among> = ListRows<
+/** The cells of `Cell`'s neighborhood that are in `Among`, in reading order, each with a space after it. */
+export type ListNearby<Grid extends AnyGrid, Cell extends CellName, Among> = ListRows<
   Grid["columnOf"][Cell],
   Grid["rowOf"][Cell],
   Among
 >;
 
-type ListRows<Column extends string, Row extends string, Among> = Row extends unknown
+type ListRows<Column extends string, Row extends string, Among> = Row extends EvaluateNow
   ? `${ListThree<Column, Previous[Row], Among>}${ListThree<Column, Row, Among>}${ListThree<Column, Next[Row], Among>}`
   : never;
 
@@ -79,4 +74,28 @@ type ListThree<
   Among,
 > = `${Listed<`${Previous[Column]}${Row}`, Among>}${Listed<`${Column}${Row}`, Among>}${Listed<`${Next[Column]}${Row}`, Among>}`;
 
-type Listed<Cell extends string, Among> = Cell extends Among ? `${Cell} ` : "";
+type Listed<Cell extends CellName, Among> = Cell extends Among ? `${Cell} ` : "";
+
+/** Any set of cells in reading order, with spaces between them: `"a2" | "c1"` gives `"c1 a2"`. */
+export type ListCells<Grid extends AnyGrid, Cells extends CellName> =
+  ListFromRow<Grid, Cells, Grid["rowOf"][Cells]> extends `${infer List} ` ? List : "";
+
+type ListFromRow<
+  Grid extends AnyGrid,
+  Cells extends CellName,
+  Rows,
+  Row extends string = "1",
+  List extends string = "",
+> = Row extends Rows
+  ? ListFromRow<Grid, Cells, Rows, Next[Row], `${List}${ListRow<ColumnsIn<Grid, Cells, Row>, Row>}`>
+  : Row extends Grid["rows"]
+    ? ListFromRow<Grid, Cells, Rows, Next[Row], List>
+    : List;
+
+type ListRow<Columns extends string, Row extends string, From extends string = "a", List extends string = ""> = [
+  Columns,
+] extends [never]
+  ? List
+  : Least<Columns, From> extends infer Column extends string
+    ? ListRow<Exclude<Columns, Column>, Row, Column, `${List}${Column}${Row} `>
+    : never;

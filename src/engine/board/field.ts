@@ -1,61 +1,57 @@
 /** A grid with its mines, and what follows from them. */
-import type { Cached, Table } from "../core/table.js";
-import type { CountSeats } from "./cells.js";
-import type { AnyGrid } from "./grid.js";
+import type { Table, WithDefault } from "../core/table.js";
+import type { CountDigit } from "../core/tally.js";
+import type { CountSlots } from "./cells.js";
+import type { AnyGrid, CellName } from "./grid.js";
 
 export interface AnyField {
   grid: AnyGrid;
-  mines: string;
+  mines: CellName;
   /** The mines and their neighbors. Every other cell is blank, and starts a flood. */
-  nonBlank: string;
-  /** The safe cells that touch a mine. */
-  numbers: string;
-  /** For one of those: how many mines it touches, as a tally. */
+  nonBlank: CellName;
+  /** For a safe cell: how many mines it touches, as a tally. */
   count: Table;
-  safe: string;
+  safe: CellName;
   /** For a row: its safe cells. */
   safeIn: Table;
 }
 
-export interface FieldOf<Grid extends AnyGrid, Mines extends string> {
+export interface FieldOf<Grid extends AnyGrid, Mines extends CellName> {
   grid: Grid;
   mines: Mines;
   nonBlank: Grid["neighborhood"][Mines];
-  numbers: Grid["neighborhood"][Mines] & SafeIn<Grid, Mines>[Grid["rows"]];
-  count: Counts<Grid["neighborhood"][Mines], SeatsAround<Grid["neighborhood"], Grid["seat"], Mines>>;
+  count: Counts<Grid["neighborhood"], Grid["slot"], Mines>;
   safe: SafeIn<Grid, Mines>[Grid["rows"]];
   safeIn: SafeIn<Grid, Mines>;
 }
 
+/** A field whose mines are yet to be placed, or that nobody knows. It has the `Counts` of the open cells, if any. */
+export interface FieldWithoutMines<Grid extends AnyGrid, Counts> {
+  grid: Grid;
+  mines: never;
+  nonBlank: keyof Counts & CellName;
+  count: WithDefault<Counts, "">;
+  safe: Grid["cells"];
+  safeIn: Table;
+}
+
 type SafeIn<Grid extends AnyGrid, Mines> = { [Row in Grid["rows"]]: Exclude<`${Grid["columns"]}${Row}`, Mines> };
 
-/** Each mine files its seat under all the cells of its block. Where several pick one key, the value is their union. */
-type SeatsAround<Block extends Table, Seat extends Table, Mines extends string> = Cached<{
-  [Mine in Mines as Block[Mine]]: Seat[Mine];
-}>;
-
-type Counts<Cells extends string, Seats extends Table> = { [Cell in Cells]: CountSeats<Seats[Cell]> };
+/**
+ * For each cell, how many mines it touches.
+ *
+ * Each mine names the cells of its neighborhood as keys. Where several mines name the same key, `Mine` in that key's
+ * value is the union of them all. With mines on a1 and c1, it is `"a1" | "c1"` at the key b1, which gets `"**"`.
+ */
+type Counts<Neighborhood extends Table, Slot extends Table, Mines extends CellName> = WithDefault<
+  { [Mine in Mines as Neighborhood[Mine]]: CountSlots<Slot[Mine]> },
+  ""
+>;
 
 /** The number that a safe cell shows, as a tally. */
-export type MineCount<Field extends AnyField, Cell extends string> = Cell extends Field["nonBlank"]
-  ? Field["count"][Cell]
-  : "";
+export type MineCount<Field extends AnyField, Cell extends CellName> = Field["count"][Cell];
 
-/** `*` for a mine, and for a safe cell its number. */
-export type Truth<Field extends AnyField, Cell extends string> = Cell extends Field["mines"]
+/** What is under a cell: `*` for a mine, and for a safe cell its number. */
+export type Content<Field extends AnyField, Cell extends CellName> = Cell extends Field["mines"]
   ? "*"
   : CountDigit[MineCount<Field, Cell>];
-
-/** The digit for a tally of mines round one cell. */
-export interface CountDigit {
-  [tally: string]: string;
-  "": "0";
-  "*": "1";
-  "**": "2";
-  "***": "3";
-  "****": "4";
-  "*****": "5";
-  "******": "6";
-  "*******": "7";
-  "********": "8";
-}

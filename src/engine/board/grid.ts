@@ -6,6 +6,7 @@
  */
 import type { Near, Span } from "../core/names.js";
 import type { Cached, Table } from "../core/table.js";
+import type { Product, Tally } from "../core/tally.js";
 import type { ColumnName, Third } from "./axes.generated.js";
 
 /** The name of a cell, such as `"e5"`. A union of names is a set of cells, and `never` is the empty set. */
@@ -14,23 +15,28 @@ export type CellName = string;
 export interface AnyGrid {
   width: number;
   height: number;
+  /** The number of cells. */
+  area: Tally;
   lastColumn: string;
   lastRow: string;
+  /** Every column's letters, and every row's number. */
   columns: string;
   rows: string;
-  cells: string;
+  cells: CellName;
+  /** For `"e5"`: `"e"`, and `"5"`. */
   columnOf: Table;
   rowOf: Table;
-  /** For a cell: itself and its neighbors. */
+  /** For a cell: itself and its neighbors. For `"a1"`: `"a1" | "b1" | "a2" | "b2"`. */
   neighborhood: Table;
-  /** For a cell: its place in a tiling by 3×3 squares. See `CountNearby`. */
-  seat: Table;
+  /** For a cell: its column and its row, each modulo 3. For `"e5"`: `"22"`. See `CountNearby`. */
+  slot: Table;
 }
 
 /** An interface, because the compiler computes its members only when they are read, and then keeps them. */
 export interface GridOf<Width extends number, Height extends number> {
   width: Width;
   height: Height;
+  area: Product<Width, Height>;
   lastColumn: ColumnName[`${Width}`];
   lastRow: `${Height}`;
   columns: ColumnNames<Width>;
@@ -38,31 +44,30 @@ export interface GridOf<Width extends number, Height extends number> {
   cells: `${ColumnNames<Width>}${RowNames<Height>}`;
   columnOf: ColumnOf<ColumnNames<Width>, RowNames<Height>>;
   rowOf: RowOf<ColumnNames<Width>, RowNames<Height>>;
-  neighborhood: Blocks<ColumnNames<Width>, RowNames<Height>>;
-  seat: Seats<ColumnNames<Width>, RowNames<Height>>;
+  neighborhood: ByAxes<ColumnNames<Width>, RowNames<Height>, Beside<ColumnNames<Width> | RowNames<Height>>>;
+  slot: ByAxes<ColumnNames<Width>, RowNames<Height>, Third>;
 }
 
 type ColumnNames<Width extends number> = Span<"a", ColumnName[`${Width}`]>;
 type RowNames<Height extends number> = Span<"1", `${Height}`>;
 
-// `as` files each column under all the cells in it, so no name is ever taken apart.
-type ColumnOf<Across extends string, Down extends string> = Cached<{
-  [Column in Across as `${Column}${Down}`]: Column;
+// After `as` stands a union of keys, and each gets the same value: all the cells of column e get "e".
+type ColumnOf<Columns extends string, Rows extends string> = Cached<{
+  [Column in Columns as `${Column}${Rows}`]: Column;
 }>;
-type RowOf<Across extends string, Down extends string> = Cached<{ [Row in Down as `${Across}${Row}`]: Row }>;
+type RowOf<Columns extends string, Rows extends string> = Cached<{ [Row in Rows as `${Columns}${Row}`]: Row }>;
 
-/** A template over three columns and three rows names all nine cells. */
-type Blocks<
-  Across extends string,
-  Down extends string,
-  Column extends Table = ColumnOf<Across, Down>,
-  Row extends Table = RowOf<Across, Down>,
-  Beside extends Table = { [Name in Across | Down]: Near<Name> & (Across | Down) },
-> = { [Cell in `${Across}${Down}`]: `${Beside[Column[Cell]]}${Beside[Row[Cell]]}` };
+/** For a column or a row: itself and those on each side, as far as the board has them. */
+type Beside<Names extends string> = { [Name in Names]: Near<Name> & Names };
 
-type Seats<
-  Across extends string,
-  Down extends string,
-  Column extends Table = ColumnOf<Across, Down>,
-  Row extends Table = RowOf<Across, Down>,
-> = { [Cell in `${Across}${Down}`]: `${Third[Column[Cell]]}${Third[Row[Cell]]}` };
+/**
+ * For each cell, the entries that `Lookup` has for its column and its row, joined. A template joins every member of
+ * one union to every member of the other, so three columns and three rows name all nine cells of a neighborhood.
+ */
+type ByAxes<
+  Columns extends string,
+  Rows extends string,
+  Lookup extends Table,
+  Column extends Table = ColumnOf<Columns, Rows>,
+  Row extends Table = RowOf<Columns, Rows>,
+> = { [Cell in `${Columns}${Rows}`]: `${Lookup[Column[Cell]]}${Lookup[Row[Cell]]}` };

@@ -5,18 +5,23 @@ import type { Digit, ToNumber } from "../core/tally.js";
 import type { Clip } from "../core/text.js";
 import type { ColumnNumber } from "./axes.generated.js";
 import type { ReadBoardText } from "./board-text.js";
+import type { CellName } from "./grid.js";
 import type { BadLayoutSymbol, WrongWidth } from "./problems.js";
 
 type MineSymbol = "*" | "B" | "b" | "M" | "m" | "X" | "x";
 type SafeSymbol = "." | "_" | "-" | Exclude<Digit, "9">;
 
-export interface Loaded<Width extends number = number, Height extends number = number, Mines extends string = string> {
+export interface Loaded<
+  Width extends number = number,
+  Height extends number = number,
+  Mines extends CellName = CellName,
+> {
   width: Width;
   height: Height;
   mines: Mines;
 }
 
-/** The size and the mines of a layout, or a `Refusal`. */
+/** The size and the mines of a layout, or a `Refusal`: `["*..", "..*"]` gives `Loaded<3, 2, "a1" | "c2">`. */
 export type ReadLayout<Given> =
   ReadBoardText<"layout", Given, SafeSymbol | "⬜"> extends infer Rows
     ? Rows extends string[]
@@ -29,24 +34,25 @@ type ScanRows<
   Rows,
   Above extends string = "0",
   Width extends string = string,
-  Mines extends string = never,
+  Mines extends CellName = never,
 > = Rows extends [infer Text extends string, ...infer Rest]
-  ? ScanRow<Text, Next[Above]> extends [infer Found extends string, infer More extends string]
+  ? ScanRow<Text, Next[Above]> extends { width: infer Found extends string; mines: infer More extends CellName }
     ? Found extends Width
       ? ScanRows<Rest, Next[Above], Found, Mines | More>
       : Refusal<WrongWidth<"layout", Next[Above], Found, Width>>
     : ScanRow<Text, Next[Above]>
   : Loaded<Above extends "0" ? 0 : ToNumber<Width>, ToNumber<Above>, Mines>;
 
+/** The width and the mines of one row, or a `Refusal`. */
 type ScanRow<
   Text extends string,
   Row extends string,
   Column extends string = "a",
-  Mined extends string = never,
+  MineColumns extends string = never,
 > = Text extends `${infer Mark}${infer Rest}`
   ? Mark extends SafeSymbol
-    ? ScanRow<Rest, Row, Next[Column], Mined>
+    ? ScanRow<Rest, Row, Next[Column], MineColumns>
     : Mark extends MineSymbol
-      ? ScanRow<Rest, Row, Next[Column], Mined | Column>
+      ? ScanRow<Rest, Row, Next[Column], MineColumns | Column>
       : Refusal<BadLayoutSymbol<`${Column}${Row}`, Clip<Text>>>
-  : [width: ColumnNumber[Previous[Column]], mines: `${Mined}${Row}`];
+  : { width: ColumnNumber[Previous[Column]]; mines: `${MineColumns}${Row}` };

@@ -1,88 +1,126 @@
-/** Loads a half-played game from a position, and checks it against the mines. */
-import type { Refusal } from "../core/input.js";
+/** Loads a half-played game from a position: what a player sees of it. */
+import type { None, Refusal } from "../core/input.js";
 import type { Next, Previous } from "../core/steps.generated.js";
-import type { Digit } from "../core/tally.js";
+import type { Digit, DigitTally, ToNumber } from "../core/tally.js";
 import type { Clip } from "../core/text.js";
 import type { ColumnNumber } from "./axes.generated.js";
 import type { ReadBoardText } from "./board-text.js";
-import type { AnyField, Truth } from "./field.js";
-import type { BadPositionSymbol, Contradiction, WrongHeight, WrongWidth } from "./problems.js";
+import type { AnyField, Content, FieldWithoutMines } from "./field.js";
+import type { AnyGrid, CellName, GridOf } from "./grid.js";
+import type { AlreadyLost, BadPositionSymbol, Contradiction, NoCells, WrongHeight, WrongWidth } from "./problems.js";
 
-export interface Resumed<Open extends string = string, Flags extends string = string> {
+export interface Position<
+  Field extends AnyField = AnyField,
+  Open extends CellName = CellName,
+  Flags extends CellName = CellName,
+> {
+  field: Field;
   open: Open;
   flags: Flags;
 }
 
-/** For each symbol, what the cell under it may be: a mine, or the number of a safe cell. */
+/** The `Position` on the mines of a layout, which it must fit; or a `Refusal`. */
+export type ReadPosition<Field extends AnyField, Given> =
+  ReadBoardText<"position", Given, ""> extends infer Rows
+    ? Rows extends string[]
+      ? Rows["length"] extends Field["grid"]["height"]
+        ? OnField<Field, ScanRows<Reference<Field["grid"], Field>, Rows>>
+        : Refusal<WrongHeight<`${Rows["length"]}`, Field["grid"]["lastRow"]>>
+      : Rows
+    : never;
+
+/** The `Position` on a field that has only its numbers, or a `Refusal`. The first row sets the width. */
+export type ReadPositionAlone<Given> =
+  ReadBoardText<"position", Given, ""> extends infer Rows
+    ? Rows extends [] | ["", ...string[]]
+      ? Refusal<NoCells<"position">>
+      : Rows extends [infer First extends string, ...string[]]
+        ? OnGrid<GridOf<ToNumber<CountOn<First, "0">>, Rows["length"]>, Rows>
+        : Rows
+    : never;
+
+type OnGrid<Grid extends AnyGrid, Rows, Found = ScanRows<Reference<Grid, None>, Rows>> = OnField<
+  FieldWithoutMines<Grid, CountsIn<Found & string>>,
+  Found
+>;
+
+type OnField<Field extends AnyField, Found> = [Found] extends [Shown]
+  ? Position<Field, Showing<Found, OpenSymbol>, Showing<Found, FlagSymbol>>
+  : Found;
+
+/** A symbol and the cell that shows it: the position `["F1#"]` is `"Fa1" | "1b1" | "#c1"`. */
+type Shown = string;
+
+type Showing<All, Symbols> = All extends `${infer Mark}${infer Cell}` ? (Mark extends Symbols ? Cell : never) : never;
+
+/** For each cell that shows 1 to 8, that number as a tally. */
+type CountsIn<All extends Shown> = { [Count in Exclude<ZeroToEight, "0"> as Showing<All, Count>]: DigitTally[Count] };
+
+type ZeroToEight = Exclude<Digit, "9">;
+type OpenSymbol = ZeroToEight | "." | "X";
+type FlagSymbol = "F" | "W";
+
+/** What a position is held against: a size, and the mines of a layout if there is one. */
+interface Reference<Grid extends AnyGrid = AnyGrid, Layout extends AnyField | None = AnyField | None> {
+  grid: Grid;
+  layout: Layout;
+}
+
+/** Every `Shown` of the rows, or a `Refusal` for the first fault in reading order. */
+type ScanRows<Board extends Reference, Rows, Row extends string = "1", Found extends Shown = never> = Rows extends [
+  infer Text extends string,
+  ...infer Later,
+]
+  ? [ScanRow<Board, Text, Row>] extends [infer More extends Shown]
+    ? ScanRows<Board, Later, Next[Row], Found | More>
+    : ScanRow<Board, Text, Row>
+  : Found;
+
+type ScanRow<
+  Board extends Reference,
+  Text extends string,
+  Row extends string,
+  Column extends string = "a",
+  Found extends Shown = never,
+> = Column extends Board["grid"]["columns"]
+  ? Text extends `${infer Mark extends keyof Claims}${infer Rest}`
+    ? MarkProblem<Board["layout"], `${Column}${Row}`, Mark> extends infer Message extends string
+      ? Refusal<Message>
+      : ScanRow<Board, Rest, Row, Next[Column], Found | `${Mark}${Column}${Row}`>
+    : Text extends ""
+      ? Ragged<Board["grid"], Row, ColumnNumber[Previous[Column]]>
+      : Refusal<BadPositionSymbol<`${Column}${Row}`, Clip<Text>>>
+  : Text extends ""
+    ? Found
+    : Ragged<Board["grid"], Row, CountOn<Text, `${Board["grid"]["width"]}`>>;
+
+/** For each symbol, the `Content` that the cell under it may have. */
 interface Claims extends Numbers {
   "#": string;
   F: string;
-  W: keyof Numbers;
+  W: ZeroToEight;
   X: "*";
   "*": "*";
   ".": "0";
 }
 
-type Numbers = { [Count in Exclude<Digit, "9">]: Count };
-type OpenSymbol = keyof Numbers | "." | "X";
-type FlagSymbol = "F" | "W";
+type Numbers = { [Count in ZeroToEight]: Count };
 
-/** The open cells and the flags of a position, or a `Refusal`. */
-export type ReadPosition<Field extends AnyField, Given> =
-  ReadBoardText<"position", Given, ""> extends infer Rows
-    ? Rows extends string[]
-      ? Rows["length"] extends Field["grid"]["height"]
-        ? CheckRows<Field, Rows>
-        : Refusal<WrongHeight<`${Rows["length"]}`, Field["grid"]["lastRow"]>>
-      : Rows
-    : never;
+type MarkProblem<Layout extends AnyField | None, Cell extends CellName, Mark extends keyof Claims> = Layout extends None
+  ? Mark extends "W" | "X" | "*"
+    ? AlreadyLost<Cell, Mark>
+    : None
+  : ClaimProblem<Cell, Mark, Content<Exclude<Layout, None>, Cell>>;
 
-type CheckRows<
-  Field extends AnyField,
-  Rows,
-  Row extends string = "1",
-  Open extends string = never,
-  Flags extends string = never,
-> = Rows extends [infer Text extends string, ...infer Rest]
-  ? CheckRow<Field, Text, Row> extends [infer Opened extends string, infer Flagged extends string]
-    ? CheckRows<Field, Rest, Next[Row], Open | Opened, Flags | Flagged>
-    : CheckRow<Field, Text, Row>
-  : Resumed<Open, Flags>;
+type ClaimProblem<Cell extends CellName, Mark extends keyof Claims, Under extends string> = Under extends Claims[Mark]
+  ? None
+  : Contradiction<Cell, Mark, Under extends "*" ? "a mine" : Under>;
 
-/** `Open` and `Flags` hold columns until the row ends. */
-type CheckRow<
-  Field extends AnyField,
-  Text extends string,
-  Row extends string,
-  Column extends string = "a",
-  Open extends string = never,
-  Flags extends string = never,
-> = Column extends Field["grid"]["columns"]
-  ? Text extends `${infer Mark extends keyof Claims}${infer Rest}`
-    ? Truth<Field, `${Column}${Row}`> extends Claims[Mark]
-      ? CheckRow<
-          Field,
-          Rest,
-          Row,
-          Next[Column],
-          Mark extends OpenSymbol ? Open | Column : Open,
-          Mark extends FlagSymbol ? Flags | Column : Flags
-        >
-      : Refusal<Contradiction<`${Column}${Row}`, Mark, Describe<Truth<Field, `${Column}${Row}`>>>>
-    : Text extends ""
-      ? Ragged<Field, Row, ColumnNumber[Previous[Column]]>
-      : Refusal<BadPositionSymbol<`${Column}${Row}`, Clip<Text>>>
-  : Text extends ""
-    ? [open: `${Open}${Row}`, flags: `${Flags}${Row}`]
-    : Ragged<Field, Row, CountOn<Text, `${Field["grid"]["width"]}`>>;
-
-type Ragged<Field extends AnyField, Row extends string, Found extends string> = Refusal<
-  WrongWidth<"position", Row, Found, `${Field["grid"]["width"]}`>
+type Ragged<Grid extends AnyGrid, Row extends string, Found extends string> = Refusal<
+  WrongWidth<"position", Row, Found, `${Grid["width"]}`>
 >;
 
-/** `Count`, plus the length of `Text`. */
-type CountOn<Text extends string, Count extends string> = Text extends `${string}${infer Rest}`
-  ? CountOn<Rest, Next[Count]>
-  : Count;
-
-type Describe<Truth extends string> = Truth extends "*" ? "a mine" : Truth;
+/** The numeral `Start`, plus the length of `Text`. */
+type CountOn<Text extends string, Start extends string> = Text extends `${string}${infer Rest}`
+  ? CountOn<Rest, Next[Start]>
+  : Start;

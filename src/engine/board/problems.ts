@@ -1,10 +1,14 @@
 /** What can be wrong with a layout or a position. The mirror's messages have these types. */
+import type { Limits } from "../core/limits.js";
 
 export type BoardTextKinds = "a tuple of rows, a grid of cells or a multi-line string";
-export type TooManyRows<Key extends string> = `${Key} must have at most 100 rows`;
-export type RowTooLong<Key extends string, Row extends string> = `${Key} row ${Row} is too long: the most is 100 cells`;
-export type TooManyLines<Key extends string> = `${Key} must have at most 500 lines`;
-export type NoCells = "layout must have at least one cell";
+export type TooManyRows<Key extends string> = `${Key} must have at most ${Limits["side"]} rows`;
+export type RowTooLong<
+  Key extends string,
+  Row extends string,
+> = `${Key} row ${Row} is too long: the most is ${Limits["side"]} cells`;
+export type TooManyLines<Key extends string> = `${Key} must have at most ${Limits["boardText"]} lines`;
+export type NoCells<Key extends string> = `${Key} must have at least one cell`;
 export type NoSafeCell = "layout must have at least one safe cell";
 
 export type WrongWidth<
@@ -35,3 +39,8 @@ export type Contradiction<
   Shown extends string,
   Truth extends string,
 > = `position shows ${Shown} at ${Cell}, but the layout puts ${Truth} there`;
+
+export type AlreadyLost<
+  Cell extends string,
+  Shown extends string,
+> = `position shows ${Shown} at ${Cell}, as only a lost game does: with no layout, write # or F for every cell that is not a number`;

@@ -1,10 +1,10 @@
 import type { ChoiceProblem, Refusal } from "../core/input.js";
+import type { RangeProblem, SidesProblem } from "../core/range.js";
 import type { Next } from "../core/steps.generated.js";
-import type { Decimal, Minus, TallyOf, ToNumber } from "../core/tally.js";
+import type { Decimal, Minus, Product, TallyOf, ToNumber } from "../core/tally.js";
 import type { AllPairs, RandomsBitsPair } from "../random/pairs.js";
 import type { AnySeed } from "../random/seed.js";
 import type { ColumnName } from "./axes.generated.js";
-import type { Area, RangeProblem, SidesProblem } from "./sizes.js";
 
 /**
  * The board with a mine at each of `Pairs`, a union of zero-based `"x,y"`: `mines` is the union of their cells, and
@@ -30,14 +30,14 @@ export type SetBomb<Width extends number, Height extends number, Pairs extends s
           ? Pairs
           : Refusal<`pairs must be 'x,y' with x below ${Width} and y below ${Height}`>;
 
-/** An interface, so that a game, which reads only `mines`, never pays for the tuples of `grid`. */
-export interface Bombs<Width extends number, Height extends number, Pairs> {
+/** A member is computed when it is read, so a game, which reads only `mines`, never pays for the tuples of `grid`. */
+type Bombs<Width extends number, Height extends number, Pairs> = {
   mines: CellOf<Pairs>;
   grid: GridRows<Width, Height, Pairs>;
-}
+} & {};
 
-/** The name of the cell at each `"x,y"`. */
-export type CellOf<Pair> = Pair extends `${infer X},${infer Y}` ? `${ColumnName[Next[X]]}${Next[Y]}` : never;
+/** The name of the cell at each pair: `"4,0"` is `"e1"`. */
+export type CellOf<Pairs> = Pairs extends `${infer X},${infer Y}` ? `${ColumnName[Next[X]]}${Next[Y]}` : never;
 
 type GridRows<
   Width extends number,
@@ -83,7 +83,7 @@ type Square<
   Seed extends AnySeed,
   FirstClick extends readonly [number, number],
 > =
-  RangeProblem<"count", Count, "*", Area<Side, Side>> extends infer Message extends string
+  RangeProblem<"count", Count, "*", Product<Side, Side>> extends infer Message extends string
     ? Refusal<Message>
     : RandomsBitsPair<Seed, Side, Side, OneLess<Count>, FirstClick> extends infer Pairs extends string | Refusal
       ? GridOrRefusal<SetBomb<Side, Side, Pairs>>

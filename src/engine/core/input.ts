@@ -1,20 +1,25 @@
 /** What every public type needs to guard its input: telling a literal from a wider type, and saying so. */
+import type { ForEach } from "./idioms.js";
 import type { Clip } from "./text.js";
 
-/** What a type gives in place of its result when the input is bad. */
-export interface Refusal<Message extends string = string> {
-  problem: Message;
-}
+/**
+ * "There is none", where a message or a name might have been. `undefined` would not do: without `strictNullChecks` it
+ * extends `string`, and every test for a message would find one.
+ */
+export type None = false;
 
-/** The first message in a list of checks, each of which is a message or `undefined`. */
+/** What a type gives in place of its result when the input is bad. With `& {}` a hover shows it as `{ problem }`. */
+export type Refusal<Message extends string = string> = { problem: Message } & {};
+
+/** The first message in a list of checks, each of which is a message or `None`. */
 export type FirstProblem<Checks> = Checks extends [infer Check, ...infer Others]
   ? Check extends string
     ? Check
     : FirstProblem<Others>
-  : undefined;
+  : None;
 
-/** A name for `Value` if it stands for more than one value, or for none. For a literal, `undefined`. */
-export type NonLiteralKind<Value> = 0 extends 1 & Value
+/** A name for `Value` if it stands for more than one value, or for none. For a literal, `None`. */
+export type NonLiteralKind<Value> = 0 extends 1 & Value // Only `1 & any` has room for a 0.
   ? "any"
   : [Value] extends [never]
     ? "never"
@@ -22,33 +27,34 @@ export type NonLiteralKind<Value> = 0 extends 1 & Value
       ? "a union"
       : Widened<Value>;
 
-/** Distribution hands over one member at a time, and only in a union is a member less than the whole. */
-export type IsUnion<Member, Whole = Member> = Member extends unknown
+/** Compares each member with the whole. Only in a union is a member less than that. */
+export type IsUnion<Member, Whole = Member> = Member extends ForEach
   ? [Whole] extends [Member]
     ? false
     : true
   : never;
 
+/** A name for `Value` if it is as wide as `string` or an array of any length. */
 type Widened<Value> = Value extends string | number
   ? // A record of one literal key requires that key. A record of `string` or `a${string}` requires none.
     Record<never, never> extends Record<Value, true>
     ? Value extends string
       ? "string"
       : "number"
-    : undefined
+    : None
   : Value extends readonly unknown[]
     ? number extends Value["length"]
       ? "an array"
       : true extends IsUnion<Value["length"]>
         ? "an array"
-        : undefined
+        : None
     : unknown extends Value
       ? "unknown"
       : bigint extends Value
         ? Value extends bigint
           ? "bigint"
-          : undefined
-        : undefined;
+          : None
+        : None;
 
 export type NotLiteral<Key extends string, Kind extends string> = `${Key} must be a literal, not ${Kind}`;
 export type MustBe<
@@ -59,14 +65,14 @@ export type MustBe<
 
 /** A message if `Value` is not a literal. */
 export type LiteralProblem<Key extends string, Value> =
-  NonLiteralKind<Value> extends infer Kind extends string ? NotLiteral<Key, Kind> : undefined;
+  NonLiteralKind<Value> extends infer Kind extends string ? NotLiteral<Key, Kind> : None;
 
 /** A message unless `Value` is a literal and one of `Allowed`, which `Wanted` describes. */
 export type ChoiceProblem<Key extends string, Value, Allowed, Wanted extends string> =
   NonLiteralKind<Value> extends infer Kind extends string
     ? NotLiteral<Key, Kind>
     : Value extends Allowed
-      ? undefined
+      ? None
       : MustBe<Key, Wanted, Quote<Value>>;
 
 /** A value as a message shows it. Single quotes, because a hover prints a backslash before each double one. */

@@ -1,48 +1,69 @@
 import type { MustBe, NonLiteralKind, NotLiteral, Quote, Refusal } from "./input.js";
+import type { Limits } from "./limits.js";
 import type { Next } from "./steps.generated.js";
-import type { ToNumber, WithHundreds } from "./tally.js";
+import type { Decimal, Tally, ToNumber, WithHundreds } from "./tally.js";
+
+export interface JoinOptions {
+  /** What a message calls an item. */
+  name: string;
+  /** The text to put after each item. */
+  after: string;
+  /** The message for a tuple of more than `Limits["items"]`. */
+  tooLong: string;
+}
 
 /**
- * The items of a tuple as one text, with `After` after each; or a `Refusal` that names `Key`.
+ * The items of a tuple as one text, or a `Refusal`.
+ *
+ *     items.map((item) => `${item}${after}`).join("")
  *
  * It reads by index, because taking the head off a long tuple builds a new tuple at every step. One loop may take
  * only 999 steps, so an outer loop counts hundreds and an inner one counts within a hundred.
  */
 export type Join<
-  Key extends string,
   Items extends readonly unknown[],
-  After extends string,
-  Hundreds extends string = "0",
+  Options extends JoinOptions,
+> = `${Limits["items"]}` extends keyof Items ? Refusal<Options["tooLong"]> : JoinHundreds<Items, Options>;
+
+type JoinHundreds<
+  Items extends readonly unknown[],
+  Options extends JoinOptions,
+  Hundreds extends Tally = "",
   Done extends string = "",
 > =
-  JoinHundred<Key, Items, After, Hundreds> extends infer Part
-    ? Part extends [infer Last extends string]
-      ? `${Done}${Last}`
-      : Part extends string
-        ? Join<Key, Items, After, Next[Hundreds], `${Done}${Part}`>
-        : Part
+  JoinHundred<Items, Options, Decimal<Hundreds>> extends infer Part
+    ? Part extends Joined
+      ? Part["isLast"] extends true
+        ? `${Done}${Part["text"]}`
+        : JoinHundreds<Items, Options, `${Hundreds}*`, `${Done}${Part["text"]}`>
+      : Part
     : never;
 
-/** A hundred items as text. The last part, which may be shorter, comes in a tuple. */
+interface Joined<Text extends string = string, IsLast extends boolean = boolean> {
+  text: Text;
+  isLast: IsLast;
+}
+
+/** The items from `Hundreds * 100` on, up to a hundred of them. */
 type JoinHundred<
-  Key extends string,
   Items extends readonly unknown[],
-  After extends string,
+  Options extends JoinOptions,
   Hundreds extends string,
   Units extends string = "0",
   Done extends string = "",
-  Index extends number = ToNumber<WithHundreds<Hundreds, Units>>,
 > = Units extends "100"
-  ? Done
-  : Index extends Items["length"]
-    ? [Done]
-    : ItemText<Key, Items[Index]> extends string
-      ? JoinHundred<Key, Items, After, Hundreds, Next[Units], `${Done}${ItemText<Key, Items[Index]>}${After}`>
-      : ItemText<Key, Items[Index]>;
+  ? Joined<Done, false>
+  : ToNumber<WithHundreds<Hundreds, Units>> extends Items["length"]
+    ? Joined<Done, true>
+    : ItemText<Options["name"], Items[ToNumber<WithHundreds<Hundreds, Units>>]> extends infer Text
+      ? Text extends string
+        ? JoinHundred<Items, Options, Hundreds, Next[Units], `${Done}${Text}${Options["after"]}`>
+        : Text
+      : never;
 
-type ItemText<Key extends string, Item> =
+type ItemText<Name extends string, Item> =
   NonLiteralKind<Item> extends infer Kind extends string
-    ? Refusal<NotLiteral<Key, Kind>>
+    ? Refusal<NotLiteral<Name, Kind>>
     : Item extends string | number
       ? `${Item}`
-      : Refusal<MustBe<Key, "text", Quote<Item>>>;
+      : Refusal<MustBe<Name, "text", Quote<Item>>>;

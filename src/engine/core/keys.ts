@@ -1,4 +1,4 @@
-import type { IsUnion } from "./input.js";
+import type { IsUnion, None } from "./input.js";
 import type { Clip } from "./text.js";
 
 type Alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -9,6 +9,7 @@ type Alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
  */
 export type FirstKey<Keys extends PropertyKey> = Narrow<Clip<`${Exclude<Keys, symbol>}`>, "", Alphabet>;
 
+/** Grows `Prefix` a letter at a time, until only one key starts with it. */
 type Narrow<Keys extends string, Prefix extends string, Letters extends string> =
   false extends IsUnion<Keys>
     ? Keys
@@ -23,4 +24,4 @@ type Initial<Keys, Prefix extends string, Letters> = Letters extends `${infer Le
   ? [Extract<Keys, `${Prefix}${Letter}${string}`>] extends [never]
     ? Initial<Keys, Prefix, Rest>
     : `${Prefix}${Letter}`
-  : undefined;
+  : None;

@@ -15,6 +15,11 @@ export interface Limits {
   moveTextOnDearBoard: 60000;
   /** Cells on a board that is not large. */
   smallBoard: 2500;
+  /** Items in a tuple of moves or cells. So many make too long a text, even if each has one character. */
+  items: 50000;
+  /** Moves that `Trace` shows, and waves of each flood. */
+  tracedMoves: 500;
+  tracedWaves: 200;
   /** Characters in a seed. */
   seedText: 500;
   /** Lines in a layout or a position, and characters in each, padding included. */

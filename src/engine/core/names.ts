@@ -4,8 +4,9 @@
  * A union has no order that two compilers agree on, so these types get theirs by stepping through `Next`.
  */
 import type { Next, Previous } from "./steps.generated.js";
+import type { Tally } from "./tally.js";
 
-/** Every name from `First` to `Last`. */
+/** Every name from `First` to `Last`: `Span<"a", "c">` is `"a" | "b" | "c"`. */
 export type Span<First extends string, Last extends string, Names extends string = never> = First extends Last
   ? Names | Last
   : Span<Next[First], Last, Names | First>;
@@ -21,7 +22,7 @@ export type CountNames<
   Names extends string,
   From extends string,
   End extends string,
-  Count extends string = "",
+  Count extends Tally = "",
 > = From extends Names
   ? CountNames<Names, Next[From], End, `${Count}*`>
   : From extends End

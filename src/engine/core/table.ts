@@ -11,9 +11,12 @@ export type Table = { [key: string]: any };
  * A table whose keys were renamed with `as`, made quick to read.
  *
  * At every lookup in such a table the compiler works out all its keys again, to see whether it is still generic.
- * For an intersection it remembers the answer.
+ * In an intersection that starts with `object`, it does not.
  */
 export type Cached<Renamed> = object & Renamed;
+
+/** A table that gives `Default` for every key that it lacks. */
+export type WithDefault<Entries, Default> = Cached<Entries> & { [key: string]: Default };
 
 /** The members of an intersection as one object type, which a hover prints in full. */
 export type Flatten<Members> = { [Key in keyof Members]: Members[Key] } & {};

@@ -11,7 +11,7 @@ export type Tally = string;
 
 /** The tally of a decimal or hex digit. */
 export interface DigitTally {
-  [digit: string]: string;
+  [digit: string]: Tally;
   "0": "";
   "1": "*";
   "2": "**";
@@ -40,37 +40,62 @@ export type TenTimes<Text extends string> = Twice<`${Text}${Text}${Text}${Text}$
  */
 export type TallyOf<
   Value extends number | string,
-  Count extends string = "",
+  Count extends Tally = "",
 > = `${Value}` extends `${infer Digit}${infer Rest}` ? TallyOf<Rest, `${TenTimes<Count>}${DigitTally[Digit]}`> : Count;
 
-export type AtLeast<Count extends string, Other extends string> = Count extends `${Other}${string}` ? true : false;
+/** Whether `Count` is more than `Limit`. */
+export type Exceeds<Count extends Tally, Limit extends number> = AtLeast<Count, `${TallyOf<Limit>}*`>;
+
+export type AtLeast<Count extends Tally, Other extends Tally> = Count extends `${Other}${string}` ? true : false;
 
 /** The difference, or zero where it would be negative. */
-export type Minus<Count extends string, Other extends string> = Count extends `${Other}${infer Rest}` ? Rest : "";
+export type Minus<Count extends Tally, Other extends Tally> = Count extends `${Other}${infer Rest}` ? Rest : "";
 
-export type Min<Count extends string, Other extends string> = Count extends `${Other}${string}` ? Other : Count;
+export type Min<Count extends Tally, Other extends Tally> = Count extends `${Other}${string}` ? Other : Count;
 
 /** The product. It takes one step for each star of `Factor`. */
-export type Times<
-  Count extends string,
-  Factor extends string,
-  Product extends string = "",
-> = Factor extends `*${infer Rest}` ? Times<Count, Rest, `${Product}${Count}`> : Product;
+export type Times<Count extends Tally, Factor extends Tally, Sum extends Tally = ""> = Factor extends `*${infer Rest}`
+  ? Times<Count, Rest, `${Sum}${Count}`>
+  : Sum;
+
+/** The product of two numbers, as a tally. */
+export type Product<One extends number, Other extends number> = Times<TallyOf<One>, TallyOf<Other>>;
 
 /** A tally of up to 10,199 in decimal digits. */
-export type Decimal<Count extends string> =
-  Divide<Count, TenTimes<TenTimes<"*">>> extends [infer Hundreds extends string, infer Rest extends string]
-    ? Divide<Rest, TenTimes<"*">> extends [infer Tens extends string, infer Ones extends string]
-      ? WithHundreds<Hundreds, `${Tens extends "0" ? "" : Tens}${Divide<Ones, "*">[0]}`>
-      : never
-    : never;
+export type Decimal<Count extends Tally> = `${Count extends `${Hundred}${string}`
+  ? WithHundreds<Divide<Count, Hundred>["quotient"], BelowHundred<Divide<Count, Hundred>["remainder"]>>
+  : BelowHundred<Count>}`;
+
+type BelowHundred<Count extends Tally> = Count extends `${Ten}${string}`
+  ? `${Divide<Count, Ten>["quotient"]}${CountDigit[Divide<Count, Ten>["remainder"]]}`
+  : CountDigit[Count];
+
+type Ten = TenTimes<"*">;
+type Hundred = TenTimes<Ten>;
 
 /** The quotient as a numeral, and the remainder as a tally. */
 type Divide<
-  Count extends string,
-  Unit extends string,
+  Count extends Tally,
+  Unit extends Tally,
   Quotient extends string = "0",
-> = Count extends `${Unit}${infer Rest}` ? Divide<Rest, Unit, Next[Quotient]> : [quotient: Quotient, remainder: Count];
+> = Count extends `${Unit}${infer Rest}`
+  ? Divide<Rest, Unit, Next[Quotient]>
+  : { quotient: Quotient; remainder: Count };
+
+/** The digit for a tally below ten. */
+export interface CountDigit {
+  [count: Tally]: string;
+  "": "0";
+  "*": "1";
+  "**": "2";
+  "***": "3";
+  "****": "4";
+  "*****": "5";
+  "******": "6";
+  "*******": "7";
+  "********": "8";
+  "*********": "9";
+}
 
 /** The numeral `Hundreds * 100 + Units`. */
 export type WithHundreds<Hundreds extends string, Units extends string> = Hundreds extends "0"

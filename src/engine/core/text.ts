@@ -35,17 +35,21 @@ export type Characters100 = TenTimes<Characters10>;
 export type Characters400 = TenTimes<Characters40>;
 export type Characters500 = `${Characters400}${Characters100}`;
 
-/** `[head, rest]`, where `head` is as long as `Pattern`. A text that is no longer than that has an empty rest. */
-export type Cut<Text extends string, Pattern extends string> = Text extends `${Pattern}${infer Rest}`
-  ? [head: Text extends `${infer Head}${Rest}` ? Head : never, rest: Rest]
-  : [head: Text, rest: ""];
+/** What follows the first characters of `Text`, as many as `Pattern` has. After a shorter text, nothing does. */
+export type Drop<Text extends string, Pattern extends string> = Text extends `${Pattern}${infer Rest}` ? Rest : "";
 
-export type LongerThan<Text extends string, Pattern extends string> = Text extends `${Pattern}${infer Rest}`
-  ? Rest extends ""
-    ? false
-    : true
-  : false;
+/** The first characters of `Text`, as many as `Pattern` has: all that `Drop` leaves out. */
+export type Take<Text extends string, Pattern extends string> = Text extends `${infer Head}${Drop<Text, Pattern>}`
+  ? Head
+  : never;
+
+export type LongerThan<Text extends string, Pattern extends string> = Drop<Text, Pattern> extends "" ? false : true;
 
 /** `Text`, short enough to quote in a message. */
 export type Clip<Text extends string> =
-  LongerThan<Text, Characters40> extends true ? `${Cut<Text, Characters40>[0]}...` : Text;
+  LongerThan<Text, Characters40> extends true ? `${Take<Text, Characters40>}...` : Text;
+
+/** `"1 mine"`, `"2 mines"`. */
+export type Counted<Numeral extends string | number, Noun extends string> = `${Numeral}` extends "1"
+  ? `1 ${Noun}`
+  : `${Numeral} ${Noun}s`;

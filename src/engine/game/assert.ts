@@ -2,8 +2,12 @@
  * The compiler as referee. A type alias cannot raise an error, but its constraint can fail, and the error quotes the
  * constraint. So the constraint of a game that does not pass is the sentence that says why.
  */
+import type { CountCells } from "../board/cells.js";
 import type { NonLiteralKind } from "../core/input.js";
-import type { Checked, Game } from "./state.js";
+import type { Decimal, Minus, TallyOf } from "../core/tally.js";
+import type { Counted } from "../core/text.js";
+import type { Checked, Game } from "./checked.js";
+import type { AnyGame } from "./state.js";
 
 /**
  * Compiles only if `G` is won and has no problem; otherwise the error on that line says why. It takes a game or a
@@ -31,7 +35,7 @@ export type AssertWon<G extends Demand<G, "won">> = G;
  * //=> "playing"
  * ```
  */
-export type AssertValid<G extends Demand<G, string>> = G;
+export type AssertValid<G extends Demand<G, "valid">> = G;
 
 /** `infer` keeps the compiler from looking inside before `G` is known, where it would find a circle. */
 type Demand<G, Wanted> = Sentence<G, Wanted> extends infer Constraint ? Constraint : never;
@@ -42,13 +46,24 @@ type Sentence<G, Wanted> = unknown extends G
   : NonLiteralKind<G> extends string
     ? "one game, not a union or a wider type"
     : [G] extends [Game]
-      ? Verdict<Checked<G>["status"], Checked<G>["feedback"]["problem"], Wanted>
-      : [G] extends [{ status: infer Status extends string; minesLeft: number }]
-        ? Verdict<Status, G extends { problem: infer Problem } ? Problem : undefined, Wanted>
-        : "a game, or a board from Minesweeper";
+      ? Verdict<Checked<G>, Wanted>
+      : "a game, or a board from Minesweeper";
 
-type Verdict<Status extends string, Problem, Wanted> = Problem extends string
-  ? Problem
-  : Status extends Wanted
+/** `unknown`, which anything fits, if the game passes. */
+type Verdict<G extends AnyGame, Wanted> = G["problem"] extends string
+  ? G["problem"]
+  : Wanted extends "valid" | G["status"]
     ? unknown
-    : `the game is not won: it is ${Status}`;
+    : `the game is not won: it is ${G["status"]}${G["status"] extends "lost" ? LosingMove<G> : SafeCellsLeft<G>}`;
+
+/** A position can be lost before any move. */
+type LosingMove<G extends AnyGame> = G["moveCount"] extends ""
+  ? ""
+  : `, since move ${Decimal<G["moveCount"]>} (${G["lastMove"]}) hit a mine`;
+
+type SafeCellsLeft<G extends AnyGame> = `, with ${Counted<
+  Decimal<
+    Minus<G["field"]["grid"]["area"], `${TallyOf<G["settings"]["mines"]>}${CountCells<G["field"]["grid"], G["open"]>}`>
+  >,
+  "safe cell"
+>} left`;

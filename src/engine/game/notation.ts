@@ -1,67 +1,63 @@
-/** Reads one move: `e5`, `!E5`, `chord e05`. */
+/** Reads one move, however it is spelt: `e5`, `!E5`, `chord e05`. */
 import type { AnyGrid } from "../board/grid.js";
 import type { Refusal } from "../core/input.js";
 import type { Span } from "../core/names.js";
 import type { Digit } from "../core/tally.js";
 import type { Characters40, LongerThan } from "../core/text.js";
 
-export type Verb = "reveal" | "flag" | "chord";
+/** A move in its shortest spelling, a mark and a cell: `"e5"` reveals, `"!e5"` toggles a flag and `"+e5"` chords. */
+export type Move = string;
 
-/** Every way to write a verb. */
-interface Verbs {
-  reveal: "reveal";
-  r: "reveal";
-  flag: "flag";
-  f: "flag";
-  "!": "flag";
-  chord: "chord";
-  c: "chord";
-  "+": "chord";
+/** Every way to write a verb, with its mark. */
+export interface Marks {
+  reveal: "";
+  r: "";
+  flag: "!";
+  f: "!";
+  "!": "!";
+  chord: "+";
+  c: "+";
+  "+": "+";
 }
 
-export type VerbWord = keyof Verbs;
+export type Verb = keyof Marks;
+export type Mark = Marks[Verb];
 
-export interface Move<Does extends Verb = Verb, Cell extends string = string> {
-  verb: Does;
-  cell: Cell;
-}
+/** The cell that a move is on. */
+export type CellOfMove<Made extends Move> = Made extends `${"!" | "+"}${infer Cell}` ? Cell : Made;
 
 // Each of these follows the move's number and text.
 export type NotAMove = "is not a move: write a1 to reveal, !a1 to flag or +a1 to chord";
-export type NeedsCell<Word extends string> = `needs a cell after it, as in ${Word} a1`;
+export type NeedsCell<Text extends string> = `needs a cell after it, as in ${Text} a1`;
 export type EarlyQuestion = "asks for a hint, which only works at the very end";
 export type OffBoard<
   LastColumn extends string,
   LastRow extends string,
 > = `is off the board: columns are a to ${LastColumn}, rows 1 to ${LastRow}`;
 
-/** The `Move` that a text stands for on this grid, or a `Refusal`. Most moves are a bare cell, so that comes first. */
-export type ReadMove<Grid extends AnyGrid, Text extends string> = Text extends Grid["cells"]
-  ? Move<"reveal", Text>
-  : ReadSpelled<Grid, Lowercase<Text>>;
+/** The `Move` that a text stands for on this grid, or a `Refusal`: `"Flag E05"` gives `"!e5"`. */
+export type ReadMove<Grid extends AnyGrid, Text extends string> = ReadLowerCase<Grid, Lowercase<Text>>;
 
-type ReadSpelled<
-  Grid extends AnyGrid,
-  Text extends string,
-> = Text extends `${infer Word extends VerbWord} ${infer Cell}`
-  ? ReadCell<Grid, Verbs[Word], Cell>
-  : Text extends VerbWord
+type ReadLowerCase<Grid extends AnyGrid, Text extends string> = Text extends `${infer Does extends Verb} ${infer Cell}`
+  ? ReadCell<Grid, Marks[Does], Cell>
+  : Text extends Verb
     ? Refusal<NeedsCell<Text>>
-    : Text extends `${infer Mark extends "!" | "+"}${infer Cell}`
-      ? ReadCell<Grid, Verbs[Mark], Cell>
+    : Text extends `${infer Prefix extends "!" | "+"}${infer Cell}`
+      ? ReadCell<Grid, Prefix, Cell>
       : Text extends "?"
         ? Refusal<EarlyQuestion>
-        : ReadCell<Grid, "reveal", Text>;
+        : ReadCell<Grid, "", Text>;
 
-/** A move on the cell named in lower case by `Text`, whose row may have zeros in front. */
-export type ReadCell<Grid extends AnyGrid, Does extends Verb, Text extends string> = Text extends Grid["cells"]
-  ? Move<Does, Text>
+/** The move with the mark `Prefix` on the cell that `Text` names in lower case, or a `Refusal`. */
+export type ReadCell<Grid extends AnyGrid, Prefix extends Mark, Text extends string> = Text extends Grid["cells"]
+  ? `${Prefix}${Text}`
   : LongerThan<Text, Characters40> extends true
     ? Refusal<NotAMove>
     : Unpad<Text, Grid["columns"]> extends infer Cell extends Grid["cells"]
-      ? Move<Does, Cell>
+      ? `${Prefix}${Cell}`
       : Refusal<LooksLikeCell<Text> extends true ? OffBoard<Grid["lastColumn"], Grid["lastRow"]> : NotAMove>;
 
+/** `"e05"` gives `"e5"`. */
 type Unpad<Text extends string, Columns> = Text extends `${infer Column}0${infer Row}`
   ? Column extends Columns
     ? `${Column}${Skip<Row, "0">}`
@@ -75,6 +71,7 @@ type LooksLikeCell<Text extends string> = Text extends `${Letter}${string}${Digi
     : false
   : false;
 
+/** `Text` without the `Characters` at its start. */
 type Skip<Text extends string, Characters> = Text extends `${infer First}${infer Rest}`
   ? First extends Characters
     ? Skip<Rest, Characters>

@@ -6,8 +6,9 @@ import type { Advice, HasFewClues } from "../solver/hint.js";
 import type { DeduceAll, FindOdds } from "../solver/odds.js";
 import type { HasRisk, IsSafest, LeadsOn, OnlyGuess, Over, TooLargeToCount } from "../solver/reasons.js";
 import type { Percent } from "../solver/risks.js";
+import type { Checked, Game } from "./checked.js";
 import type { HintFor, SightOf } from "./solve.js";
-import type { Checked, Game } from "./state.js";
+import type { AnyGame } from "./state.js";
 
 /**
  * Each hidden cell, flagged or not, with its chance of a mine as a whole percent. Every placement of all the mines that
@@ -24,7 +25,7 @@ import type { Checked, Game } from "./state.js";
  */
 export type Odds<G extends Game> = OddsFor<Checked<G>>;
 
-export type OddsFor<G extends Game> = G["status"] extends "lost" | "invalid"
+export type OddsFor<G extends AnyGame> = G["status"] extends "lost" | "invalid"
   ? { problem: Over<G["status"]> }
   : HasFewClues<SightOf<G>> extends true
     ? FindOdds<G["field"], G["open"], G["settings"]["mines"]>
@@ -48,11 +49,11 @@ export type Guess<G extends Game> = GuessFor<Checked<G>>;
 /** An object type and not an interface, so that a hover spells it out. */
 type Guessed<Cell, Risk, Reason> = { cell: Cell; risk: Risk; reason: Reason } & {};
 
-type GuessFor<G extends Game, Hint extends Advice = HintFor<G>> = Hint["reason"] extends OnlyGuess
+type GuessFor<G extends AnyGame, Hint extends Advice = HintFor<G>> = Hint["reason"] extends OnlyGuess
   ? BestGuess<G>
   : Guessed<Hint["cell"], Hint["cell"] extends undefined ? undefined : 0, Hint["reason"]>;
 
-type BestGuess<G extends Game> =
+type BestGuess<G extends AnyGame> =
   ChooseGuess<UnsolvedOf<G["field"], DeduceAll<G["field"], G["open"]>, G["settings"]["mines"]>> extends Choice<
     infer Cell,
     infer Chance,
@@ -66,7 +67,7 @@ type WhyBest<Cell extends CellName, Risk extends number, Least extends number> =
   : LeadsOn<HasRisk<Cell, Risk>, Least>;
 
 /** The answer to a `?`: the hint, and where only a guess is left, the guess too. */
-export type HintLine<G extends Game, Hint extends Advice = HintFor<G>> = Hint["reason"] extends OnlyGuess
+export type HintLine<G extends AnyGame, Hint extends Advice = HintFor<G>> = Hint["reason"] extends OnlyGuess
   ? `${OnlyGuess}: ${BestGuess<G>["reason"]}`
   : Hint["cell"] extends undefined
     ? Hint["reason"]

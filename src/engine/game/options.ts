@@ -1,10 +1,10 @@
 /** The keys of a setup, and the checks on which of them go together. */
 import type { BoardText } from "../board/board-text.js";
-import type { ChoiceProblem, IsAbsent, Option } from "../core/input.js";
+import type { Levels } from "../board/sizes.js";
+import type { ChoiceProblem, IsAbsent, None, Option } from "../core/input.js";
 import type { FirstKey } from "../core/keys.js";
 import type { FirstClickRule } from "../random/pairs.js";
 import type { AnySeed } from "../random/seed.js";
-import type { Levels } from "./levels.js";
 
 export interface Options<Theme = unknown> {
   /** `easy` is 5×5 with 3 mines, `beginner` 9×9 with 10, `intermediate` 16×16 with 40, `expert` 30×16 with 99. */
@@ -13,7 +13,7 @@ export interface Options<Theme = unknown> {
   width?: number | undefined;
   /** With `width` and `mines`, instead of `level`: 1 to 100. */
   height?: number | undefined;
-  /** With `width` and `height`, instead of `level`: from 0 up to all cells but one. */
+  /** With `width` and `height`, instead of `level`: from 0 up to all cells but one. Or with `position`. */
   mines?: number | undefined;
   /** A whole number, printable ASCII text, or up to 32 bits. The default is 1. */
   seed?: AnySeed | undefined;
@@ -23,7 +23,7 @@ export interface Options<Theme = unknown> {
   noGuess?: boolean | undefined;
   /** Fixed mines, instead of a level or size: rows of `*` and `.`. */
   layout?: BoardText | undefined;
-  /** With `layout`: a half-played game, in the alphabet of `Rows`. */
+  /** A half-played game, in the alphabet of `Rows`: with `layout` to play on, or with `mines` alone to analyse. */
   position?: BoardText | undefined;
   /** `"ascii"`, the default, `"emoji"`, or a table of symbols. */
   theme?: Theme | undefined;
@@ -56,24 +56,28 @@ type Present<Given, Key = keyof Given> = Key extends string
   : never;
 
 type Sizes = ["width", "height", "mines"];
+type GeneratorKeys = ["seed", "firstClick", "noGuess"];
 
 type CombinationProblem<Keys> = "layout" extends Keys
-  ? FirstClash<"layout", ["level", ...Sizes, "seed", "firstClick", "noGuess"], Keys>
+  ? FirstClash<"layout", ["level", ...Sizes, ...GeneratorKeys], Keys>
   : "position" extends Keys
-    ? Needs<"position", "layout">
+    ? "mines" extends Keys
+      ? FirstClash<"position", ["level", "width", "height", ...GeneratorKeys], Keys>
+      : Needs<"position", "layout or mines">
     : "level" extends Keys
       ? FirstClash<"level", Sizes, Keys>
       : FirstOf<Sizes, Keys> extends infer Key extends string
         ? FirstOf<Sizes, Exclude<Sizes[number], Keys>> extends infer Missing extends string
           ? Needs<Key, Missing>
-          : undefined
+          : None
         : NoBoard;
 
 type FirstClash<Key extends string, Others, Keys> =
-  FirstOf<Others, Keys> extends infer Other extends string ? Clash<Key, Other> : undefined;
+  FirstOf<Others, Keys> extends infer Other extends string ? Clash<Key, Other> : None;
 
+/** The first key in `List` that is one of `Keys`. */
 type FirstOf<List, Keys> = List extends [infer Key, ...infer Rest]
   ? Key extends Keys
     ? Key
     : FirstOf<Rest, Keys>
-  : undefined;
+  : None;

@@ -1,42 +1,43 @@
 /** Places the mines, at the first reveal. */
 import type { ColumnNumber } from "../board/axes.generated.js";
-import type { AnyGrid } from "../board/grid.js";
+import type { FieldOf } from "../board/field.js";
+import type { AnyGrid, CellName } from "../board/grid.js";
 import type { SetBomb } from "../board/set-bomb.js";
-import type { Refusal } from "../core/input.js";
 import type { Previous } from "../core/steps.generated.js";
 import type { ToNumber } from "../core/tally.js";
+import type { Pair } from "../random/draw.js";
 import type { RandomsBitsPair } from "../random/pairs.js";
 import type { MixSeed, Stir } from "../random/seed.js";
 import type { Repair } from "../solver/no-guess.js";
 import type { AnyPlacement } from "./state.js";
 
-export type NoFairBoard = "found no board that needs no guess: try another seed, fewer mines or a smaller board";
-
-/** The mines of a game whose first reveal is `Click`, or a `Refusal`. */
-export type PlaceMines<
-  Grid extends AnyGrid,
-  Count extends number,
-  Placement extends AnyPlacement,
-  Click extends string,
-> =
+/** The `Count` mines of a game whose first reveal is `Click`; `None` if it must need no guess, and none were found. */
+export type PlaceMines<Grid extends AnyGrid, Count extends number, How extends AnyPlacement, Click extends CellName> =
   RandomsBitsPair<
-    Placement["seed"],
+    How["seed"],
     Grid["width"],
     Grid["height"],
     Count,
     Coordinates<Grid, Click>,
-    Placement["spare"]
-  > extends infer Pairs extends string
-    ? SetBomb<Grid["width"], Grid["height"], Pairs> extends { mines: infer Mines extends string }
-      ? Placement["noGuess"] extends true
-        ? OrRefusal<Repair<Grid, Mines, Click, Stir<MixSeed<Placement["seed"]>>>>
+    How["firstClickRule"]
+  > extends infer Pairs extends Pair
+    ? SetBomb<Grid["width"], Grid["height"], Pairs> extends { mines: infer Mines extends CellName }
+      ? How["noGuess"] extends true
+        ? Repair<Grid, Mines, Click, Stir<MixSeed<How["seed"]>>>
         : Mines
       : never
     : never;
 
-type OrRefusal<Mines> = [Mines] extends [string] ? Mines : Refusal<NoFairBoard>;
+/** The field with those mines. They are not among its arguments, so no hover or error gives them away. */
+export interface SeededField<
+  in out Grid extends AnyGrid,
+  in out Count extends number,
+  in out How extends AnyPlacement,
+  in out Click extends CellName,
+> extends FieldOf<Grid, PlaceMines<Grid, Count, How, Click> & CellName> {}
 
-type Coordinates<Grid extends AnyGrid, Cell extends string> = [
+/** `"e1"` gives `[4, 0]`. */
+type Coordinates<Grid extends AnyGrid, Cell extends CellName> = [
   x: ToNumber<Previous[ColumnNumber[Grid["columnOf"][Cell]]]>,
   y: ToNumber<Previous[Grid["rowOf"][Cell]]>,
 ];

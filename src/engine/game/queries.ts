@@ -1,7 +1,8 @@
 /** What can be asked of a game, apart from its board. */
 import type { CountCells } from "../board/cells.js";
-import type { Decimal, Minus, TallyOf, ToNumber } from "../core/tally.js";
-import type { Checked, Game } from "./state.js";
+import type { Decimal, Minus, Tally, TallyOf, ToNumber } from "../core/tally.js";
+import type { Checked, Game } from "./checked.js";
+import type { AnyGame, AnyPlacement } from "./state.js";
 
 /**
  * `"ready"` while no cell is open, then `"playing"`, `"won"` or `"lost"`; `"invalid"` after a bad setup.
@@ -27,7 +28,7 @@ export type Status<G extends Game> = Checked<G>["status"];
  * //=> "move 2 (j1) is off the board: columns are a to i, rows 1 to 9"
  * ```
  */
-export type Problem<G extends Game> = Checked<G>["feedback"]["problem"];
+export type Problem<G extends Game> = Checked<G>["problem"] extends infer Message extends string ? Message : undefined;
 
 /**
  * Mines minus flags, which can be negative. After a win it is 0.
@@ -42,19 +43,22 @@ export type Problem<G extends Game> = Checked<G>["feedback"]["problem"];
  */
 export type MinesLeft<G extends Game> = Unflagged<Checked<G>>;
 
-export type Unflagged<G extends Game> = G["status"] extends "won"
+export type Unflagged<G extends AnyGame> = G["status"] extends "won"
   ? 0
   : [G["flags"]] extends [never]
     ? G["settings"]["mines"]
     : ToNumber<Difference<TallyOf<G["settings"]["mines"]>, CountCells<G["field"]["grid"], G["flags"]>>>;
 
-type Difference<Count extends string, Other extends string> = Count extends `${Other}${infer Rest}`
+/** `Count - Other` as a numeral, with its sign. */
+type Difference<Count extends Tally, Other extends Tally> = Count extends `${Other}${infer Rest}`
   ? Decimal<Rest>
   : `-${Decimal<Minus<Other, Count>>}`;
 
-/** Whether the mines are on the board. */
-export type HasMines<G extends Game> = G["status"] extends "invalid"
-  ? false
-  : [G["status"], G["settings"]["placement"]] extends ["ready", object]
+/** Whether the mines are on the field. */
+export type HasMines<G extends AnyGame> = G["settings"]["placement"] extends AnyPlacement
+  ? G["status"] extends "ready"
     ? false
-    : true;
+    : true
+  : G["settings"]["placement"] extends "layout"
+    ? true
+    : false;

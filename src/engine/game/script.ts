@@ -1,68 +1,110 @@
 /**
- * From moves as people type them to a script: a tuple of pages, on which each move ends with a semicolon.
+ * From moves as people type them to a script: a tuple of pages, on which one space follows each move. Within a
+ * move, a semicolon stands for the space after a verb.
  *
- *     "e5, flag  a1\n!b2"  →  ["e5;flag a1;!b2;"]
+ *     "e5, flag  a1\n!b2 ?"  →  { pages: ["e5 flag;a1 !b2 "], asksForHint: true }
  *
  * A page comes from 400 characters of text. That keeps every loop over one page within the compiler's 999 steps,
  * and spares it from copying the whole text at each of them.
  */
 import type { MustBe, NonLiteralKind, NotLiteral, Quote, Refusal } from "../core/input.js";
 import type { Join } from "../core/join.js";
-import type { TallyOf } from "../core/tally.js";
-import type { Characters400, Cut, Replace, ReplaceEach } from "../core/text.js";
-import type { VerbWord } from "./notation.js";
+import type { Limits } from "../core/limits.js";
+import type { Decimal, Tally } from "../core/tally.js";
+import type { Characters40, Characters400, Containing, Drop, Replace, ReplaceEach, Take } from "../core/text.js";
+import type { Verb } from "./notation.js";
 
 export type AnyMoves = string | readonly string[];
 
-export interface Script<Pages extends string[] = string[], Asked extends boolean = boolean> {
+export interface Script<
+  Pages extends string[] = string[],
+  Unfinished extends string = string,
+  AsksForHint extends boolean = boolean,
+> {
   pages: Pages;
-  /** Whether a final `?` asked for a hint. */
-  asked: Asked;
+  /** The start of a move that no separator has ended yet, such as `"flag a"`. */
+  unfinished: Unfinished;
+  /** Whether the last word is a `?`. */
+  asksForHint: AsksForHint;
 }
 
 export type MovesKinds = "a string or a tuple of strings";
 export type MovesTooLong<Most extends string> = `moves must be at most ${Most} characters long in this game`;
 
 /** For each limit on the length of the moves, how many pages that is. */
-interface PageLimits {
-  60000: 150;
-  100000: 250;
+type PageLimits = Record<Limits["moveText"], "250"> & Record<Limits["moveTextOnDearBoard"], "150">;
+
+/** What a `?` becomes on a page: a word of its own, or nothing but a separator. */
+interface Questions {
+  "keep ?": " ? ";
+  "skip ?": " ";
 }
 
 /** The script of some moves of at most `Most` characters, or a `Refusal`. */
-export type ReadScript<Moves, Most extends keyof PageLimits> =
+export type ReadScript<Moves, Most extends keyof PageLimits, Rule extends keyof Questions> =
+  TextOf<Moves, MovesTooLong<`${Most}`>> extends infer Text
+    ? Text extends string
+      ? Paginate<Text, Most, Questions[Rule]>
+      : Text
+    : never;
+
+/** The moves as one text, or a `Refusal`. */
+type TextOf<Moves, TooLong extends string> =
   NonLiteralKind<Moves> extends infer Kind extends string
     ? Refusal<NotLiteral<"moves", Kind>>
     : Moves extends string
-      ? Paginate<Moves, Most>
+      ? Moves
       : Moves extends readonly unknown[]
-        ? PaginateJoined<Join<"each item of moves", Moves, " ">, Most>
+        ? Join<Moves, { name: "each item of moves"; after: " "; tooLong: TooLong }>
         : Refusal<MustBe<"moves", MovesKinds, Quote<Moves>>>;
 
-type PaginateJoined<Joined, Most extends keyof PageLimits> = Joined extends string ? Paginate<Joined, Most> : Joined;
-
-/** `Carry` is the move that the last page cut in two. `Room` is a tally of the pages that may still come. */
+/**
+ * Reads `Text` into the script `SoFar`, a page at a time.
+ *
+ *     for (; text; text = text.slice(400)) script = addPage(script, text.slice(0, 400))
+ *
+ * A cut may fall inside a move. If it makes `"e5 fl"` and `"ag a1 "`, the first gives the page `"e5 "` and leaves
+ * `"fl"` unfinished, and the second starts with that and gives `"flag;a1 "`.
+ */
 type Paginate<
   Text extends string,
   Most extends keyof PageLimits,
-  Carry extends string = "",
-  Pages extends string[] = [],
-  Room extends string = TallyOf<PageLimits[Most]>,
-> = Room extends `*${infer Less}`
-  ? Cut<Text, Characters400> extends [infer Head extends string, infer Rest extends string]
-    ? Rest extends ""
-      ? Finish<Pages, Group<`${Carry}${Spaced<Head>} `>>
-      : Group<`${Carry}${Spaced<Head>}`> extends [infer Page extends string, infer Unfinished extends string]
-        ? Paginate<Rest, Most, Unfinished, Append<Pages, Page>, Less>
-        : never
-    : never
-  : Refusal<MovesTooLong<`${Most}`>>;
+  Question extends string,
+  SoFar extends Script = Script<[], "", false>,
+  PagesRead extends Tally = "",
+> = Text extends ""
+  ? SoFar
+  : Decimal<PagesRead> extends PageLimits[Most]
+    ? Refusal<MovesTooLong<`${Most}`>>
+    : AddPage<SoFar, Spaced<Take<Text, Characters400>>, Question> extends infer Longer extends Script
+      ? Paginate<Drop<Text, Characters400>, Most, Question, Longer, `${PagesRead}*`>
+      : never;
+
+/** `SoFar` with some more text, whose only separators are spaces. */
+type AddPage<SoFar extends Script, Text extends string, Question extends string> =
+  Group<Squeeze<`${SoFar["unfinished"]}${Replace<Text, "?", Question>}`>> extends Grouped<infer Page, infer Unfinished>
+    ? [Append<SoFar["pages"], Page>, EndsInQuestion<Text, SoFar["asksForHint"]>] extends [
+        infer Pages extends string[],
+        infer Asks extends boolean,
+      ]
+      ? Script<Pages, Unfinished, Asks>
+      : never
+    : never;
 
 type Append<Pages extends string[], Page extends string> = Page extends "" ? Pages : [...Pages, Page];
 
-/** Every separator as a space, and each `?` as a word of its own. */
+/** Whether the last word is a `?`. If `Text` has no word, the answer is still `Before`. */
+type EndsInQuestion<Text extends string, Before extends boolean> = Text extends `${infer Shorter} `
+  ? EndsInQuestion<Shorter, Before>
+  : Text extends ""
+    ? Before
+    : Text extends `${string}?`
+      ? true
+      : false;
+
+/** Every separator as a space. */
 type Spaced<Text extends string> =
-  ReplaceEach<Text, Separators, " "> extends infer Plain extends string ? Replace<Plain, "?", " ? "> : never;
+  ReplaceEach<Text, Separators, " "> extends infer Plain extends string ? Plain : never;
 
 // biome-ignore format: one kind to a line
 type Separators = [
@@ -71,26 +113,73 @@ type Separators = [
   "\u2000", "\u2001", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006", "\u2007", "\u2008", "\u2009", "\u200A",
 ];
 
-/** Ends each whole move with a semicolon, keeping a verb with the word after it. */
-type Group<
+/** `Text` with no space at its start, and none after another. */
+type Squeeze<Text extends string> = ` ${Text}` extends `${infer Before}  ${infer After}`
+  ? Squeeze<Drop<`${Before} ${After}`, " ">>
+  : Text;
+
+interface Grouped<Page extends string, Unfinished extends string> {
+  page: Page;
+  unfinished: Unfinished;
+}
+
+/**
+ * Splits a text into its whole moves and what is unfinished: `"e5 flag a1 c b"` gives the page `"e5 flag;a1 "`, and
+ * `"c b"`. Without a verb, each word is a move as it stands, and finding only the last saves 18 instantiations a move.
+ */
+type Group<Text extends string> =
+  Lowercase<` ${Text}`> extends Containing<` ${Verb} `>
+    ? JoinVerbs<Text>
+    : Text extends `${infer Page}${LastWord<Text>}`
+      ? Grouped<Page, LastWord<Text>>
+      : never;
+
+/** What follows the last space. While it can, it skips forty characters at a time. */
+type LastWord<Text extends string> = Text extends `${Characters40} ${infer Rest}`
+  ? LastWord<Rest>
+  : Text extends `${string} ${infer Rest}`
+    ? LastWord<Rest>
+    : Text;
+
+/**
+ * A verb waits for the word after it, and the two become one move.
+ *
+ *     for (const word of words) {
+ *       if (!waiting && isVerb(word)) waiting = word
+ *       else page += waiting ? `${waiting};${word} ` : `${word} `, waiting = ""
+ *     }
+ */
+type JoinVerbs<
   Text extends string,
-  Verb extends string = "",
+  Waiting extends string = "",
   Page extends string = "",
-> = Text extends `${infer Word} ${infer Rest}`
-  ? Word extends ""
-    ? Group<Rest, Verb, Page>
-    : Lowercase<`${Verb}${Word}`> extends VerbWord
-      ? Group<Rest, `${Word} `, Page>
-      : Group<Rest, "", `${Page}${Verb}${Word};`>
-  : [page: Page, unfinished: `${Verb}${Text}`];
+> = Text extends `${infer First} ${infer Rest}`
+  ? Lowercase<`${Waiting}${First}`> extends Verb
+    ? JoinVerbs<Rest, `${First};`, Page>
+    : JoinVerbs<Rest, "", `${Page}${Waiting}${First} `>
+  : Grouped<Page, AsWritten<`${Waiting}${Text}`>>;
 
-/** A verb that is left over at the end becomes a move, and a bad one. */
-type Finish<Pages extends string[], Last> = Last extends [infer Page extends string, infer Unfinished]
-  ? TakeQuestion<Append<Pages, Unfinished extends `${infer Verb} ` ? `${Page}${Verb};` : Page>>
-  : never;
+/** A move of a page, with the space after its verb again. */
+export type AsWritten<Text extends string> = Text extends `${infer Does};${infer Cell}` ? `${Does} ${Cell}` : Text;
 
-type TakeQuestion<Pages extends string[]> = Pages extends [...infer Earlier extends string[], infer Last extends string]
-  ? `;${Last}` extends `${string};?;`
-    ? Script<[...Earlier, Last extends `${infer Moves}?;` ? Moves : never], true>
-    : Script<Pages, false>
-  : Script<Pages, false>;
+/**
+ * The script once no more text will come. What is unfinished becomes a move, if only a bad one, and a final `?` is
+ * no move: the page `"e5 "` with `"flag a1"` unfinished gives the pages `"e5 "` and `"flag;a1 "`.
+ *
+ *     if (unfinished) moves.push(unfinished.trim()); if (moves.at(-1) === "?") moves.pop()
+ */
+export type Finish<Read> = Read extends Script
+  ? Script<WithoutQuestion<Append<Read["pages"], AsPage<Read["unfinished"]>>>, "", Read["asksForHint"]>
+  : Read;
+
+/** A verb that nothing follows has its space already. */
+type AsPage<Text extends string> = Text extends "" | `${string} ` ? Text : `${Replace<Text, " ", ";">} `;
+
+type WithoutQuestion<Pages extends string[]> = Pages extends [
+  ...infer Earlier extends string[],
+  infer Last extends string,
+]
+  ? ` ${Last}` extends `${string} ? `
+    ? Append<Earlier, Last extends `${infer Moves}? ` ? Moves : never>
+    : Pages
+  : Pages;

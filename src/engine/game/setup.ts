@@ -1,107 +1,98 @@
 /** From a setup to a game that is ready for its first move. */
 import type { CountCells } from "../board/cells.js";
-import type { AnyField, FieldOf } from "../board/field.js";
+import type { AnyField, FieldOf, FieldWithoutMines } from "../board/field.js";
 import type { GridOf } from "../board/grid.js";
 import type { Loaded, ReadLayout } from "../board/layout.js";
-import type { ReadPosition, Resumed } from "../board/position.js";
+import type { Position, ReadPosition, ReadPositionAlone } from "../board/position.js";
 import type { NoCells, NoSafeCell } from "../board/problems.js";
-import type { SizeProblem } from "../board/sizes.js";
+import type { LevelNames, Levels, Size, SizeProblem } from "../board/sizes.js";
 import type { ChoiceProblem, FirstProblem, IsAbsent, Option, Refusal } from "../core/input.js";
-import type { Decimal, ToNumber } from "../core/tally.js";
+import type { RangeProblem } from "../core/range.js";
+import type { Decimal, Minus, TallyOf, ToNumber } from "../core/tally.js";
 import type { FirstClickRule, FirstClickRuleProblem } from "../random/pairs.js";
 import type { AnySeed, SeedProblem } from "../random/seed.js";
-import type { Outcome } from "../rules/outcome.js";
-import type { LevelNames, Levels } from "./levels.js";
+import type { Progress } from "../rules/moves.js";
+import type { AnyStatus, Outcome } from "../rules/outcome.js";
 import type { KeysProblem } from "./options.js";
-import type { AnySettings, Begin, Invalid, PlacementOf, SettingsOf } from "./state.js";
+import type { Begin, Invalid, Placement, Settings } from "./state.js";
 
 /** The game that `Given` describes. Themes belong to the view, so the caller says what is wrong with this one. */
 export type CreateGame<Given, Theme, ThemeProblem> =
   FirstProblem<[KeysProblem<Given>, ThemeProblem]> extends infer Message extends string
     ? Invalid<Message>
     : IsAbsent<Option<Given, "layout">> extends false
-      ? Fixed<ReadLayout<Option<Given, "layout">>, Option<Given, "position">, Theme>
-      : IsAbsent<Option<Given, "level">> extends false
-        ? ByLevel<Option<Given, "level">, Given, Theme>
-        : Generated<[Option<Given, "width">, Option<Given, "height">, Option<Given, "mines">], Given, Theme>;
+      ? FromLayout<ReadLayout<Option<Given, "layout">>, Option<Given, "position">, Theme>
+      : IsAbsent<Option<Given, "position">> extends false
+        ? FromPosition<ReadPositionAlone<Option<Given, "position">>, Option<Given, "mines">, Theme>
+        : IsAbsent<Option<Given, "level">> extends false
+          ? FromLevel<Option<Given, "level">, Given, Theme>
+          : FromSize<Size<Option<Given, "width">, Option<Given, "height">, Option<Given, "mines">>, Given, Theme>;
 
-type ByLevel<Level, Given, Theme> =
+type FromLevel<Level, Given, Theme> =
   ChoiceProblem<"level", Level, keyof Levels, LevelNames> extends infer Message extends string
     ? Invalid<Message>
-    : Generated<Levels[Level & keyof Levels], Given, Theme>;
+    : FromSize<Levels[Level & keyof Levels], Given, Theme>;
 
 /** A board with no mines yet: the first reveal places them. */
-type Generated<
-  Size extends [width: unknown, height: unknown, mines: unknown],
-  Given,
-  Theme,
-  Seed = Option<Given, "seed", 1>,
-  Spare = Option<Given, "firstClick", "opening">,
-  NoGuess = Option<Given, "noGuess", false>,
-> =
+type FromSize<Asked extends Size, Given, Theme> =
   FirstProblem<
     [
-      SizeProblem<Size[0], Size[1], Size[2]>,
-      SeedProblem<Seed>,
-      FirstClickRuleProblem<"firstClick", Spare>,
-      ChoiceProblem<"noGuess", NoGuess, boolean, "true or false">,
+      SizeProblem<Asked>,
+      SeedProblem<Option<Given, "seed", 1>>,
+      FirstClickRuleProblem<"firstClick", Option<Given, "firstClick", "opening">>,
+      ChoiceProblem<"noGuess", Option<Given, "noGuess", false>, boolean, "true or false">,
     ]
   > extends infer Message extends string
     ? Invalid<Message>
-    : Unmined<
-        Size[0] & number,
-        Size[1] & number,
-        Size[2] & number,
-        Extract<Seed, AnySeed>,
-        Spare & FirstClickRule,
-        NoGuess & boolean,
-        Theme
+    : Begin<
+        Settings<Asked["mines"] & number, PlacementIn<Given>, Theme>,
+        FieldWithoutMines<GridOf<Asked["width"] & number, Asked["height"] & number>, unknown>,
+        Progress<never, never, "ready", "">
       >;
 
-/** The parts of a game take only plain parameters. With an alias among them, the board would be drawn twice. */
-type Unmined<
-  Width extends number,
-  Height extends number,
-  Mines extends number,
-  Seed extends AnySeed,
-  Spare extends FirstClickRule,
-  NoGuess extends boolean,
-  Theme,
-> = Begin<
-  SettingsOf<Mines, PlacementOf<Seed, Spare, NoGuess>, Theme>,
-  FieldOf<GridOf<Width, Height>, never>,
-  never,
-  never,
-  "ready"
->;
+type PlacementIn<Given> = [
+  Option<Given, "seed", 1>,
+  Option<Given, "firstClick", "opening">,
+  Option<Given, "noGuess", false>,
+] extends [infer Seed extends AnySeed, infer Rule extends FirstClickRule, infer NoGuess extends boolean]
+  ? Placement<Seed, Rule, NoGuess>
+  : never;
 
-type Fixed<Layout, Position, Theme> = Layout extends Loaded
+type FromLayout<Layout, GivenPosition, Theme> = Layout extends Loaded
   ? 0 extends Layout["width"] | Layout["height"]
-    ? Invalid<NoCells>
-    : OnField<FieldOf<GridOf<Layout["width"], Layout["height"]>, Layout["mines"]>, Position, Theme>
+    ? Invalid<NoCells<"layout">>
+    : FromField<FieldOf<GridOf<Layout["width"], Layout["height"]>, Layout["mines"]>, GivenPosition, Theme>
   : InvalidFor<Layout>;
 
-type OnField<
-  Field extends AnyField,
-  Position,
-  Theme,
-  Mines extends number = ToNumber<Decimal<CountCells<Field["grid"], Field["mines"]>>>,
-> = [Field["safe"]] extends [never]
+type FromField<Field extends AnyField, GivenPosition, Theme> = [Field["safe"]] extends [never]
   ? Invalid<NoSafeCell>
   : Resume<
-      SettingsOf<Mines, undefined, Theme>,
-      Field,
-      IsAbsent<Position> extends true ? Resumed<never, never> : ReadPosition<Field, Position>
+      Settings<ToNumber<Decimal<CountCells<Field["grid"], Field["mines"]>>>, "layout", Theme>,
+      IsAbsent<GivenPosition> extends true ? Position<Field, never, never> : ReadPosition<Field, GivenPosition>
     >;
 
-type Resume<Settings extends AnySettings, Field extends AnyField, Position> = Position extends Resumed
-  ? Begin<
-      Settings,
-      Field,
-      Position["open"],
-      Position["flags"],
-      [Position["open"]] extends [never] ? "ready" : Outcome<Field, Position["open"], Position["open"]>
-    >
-  : InvalidFor<Position>;
+type Resume<Fixed extends Settings, Read> = Read extends Position
+  ? BeginAt<Fixed, Read, Outcome<Read["field"], Read["open"], Read["open"]>>
+  : InvalidFor<Read>;
 
-type InvalidFor<Result> = Result extends Refusal<infer Message> ? Invalid<Message> : never;
+/** A game to analyse: what a player sees, and how many mines there are. It is won if only they are hidden. */
+type FromPosition<Read, Mines, Theme> = Read extends Position
+  ? RangeProblem<"mines", Mines, "", Minus<Read["field"]["grid"]["area"], "*">> extends infer Message extends string
+    ? Invalid<Message>
+    : BeginAt<
+        Settings<Mines & number, "unknown", Theme>,
+        Read,
+        `${TallyOf<Mines & number>}${CountCells<Read["field"]["grid"], Read["open"]>}` extends Read["field"]["grid"]["area"]
+          ? "won"
+          : "playing"
+      >
+  : InvalidFor<Read>;
+
+/** A game that starts at a position. While no cell is open it is ready, whatever `Status` says. */
+type BeginAt<Fixed extends Settings, At extends Position, Status extends AnyStatus> = Begin<
+  Fixed,
+  At["field"],
+  Progress<At["open"], At["flags"], At["open"] extends never ? "ready" : Status, "">
+>;
+
+type InvalidFor<Result> = Invalid<(Result & Refusal)["problem"]>;

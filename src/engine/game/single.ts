@@ -1,14 +1,15 @@
 /** One move at a time, with the cells on offer as completions. */
-
 import type { AnyGrid } from "../board/grid.js";
 import type { CellOf } from "../board/set-bomb.js";
-import type { FirstProblem, LiteralProblem, MustBe, Quote, Refusal } from "../core/input.js";
+import type { ForEach } from "../core/idioms.js";
+import type { FirstProblem, LiteralProblem, MustBe, None, Quote, Refusal } from "../core/input.js";
 import type { Span } from "../core/names.js";
-
 import type { Revealable } from "../rules/flood.js";
-import type { ChordStart } from "../rules/moves.js";
-import type { Move, ReadCell, Verb } from "./notation.js";
-import type { AsGame, Checked, Game, Stop } from "./state.js";
+import type { ChordNote } from "../rules/moves.js";
+import type { InPlay } from "../rules/outcome.js";
+import type { AsGame, Checked, Game } from "./checked.js";
+import type { Mark, Marks, ReadCell } from "./notation.js";
+import type { AnyGame, Stop } from "./state.js";
 import type { Turn } from "./turn.js";
 
 /**
@@ -61,32 +62,29 @@ export type Chord<G extends Game, Cell extends Offer<Checked<G>, "chord"> | AnyC
 type AnyCell = (string & {}) | readonly [x: number, y: number];
 
 /** The cells where a move does something. */
-type Offer<G extends Game, Does extends Verb> = [G["status"], G["feedback"]["problem"]] extends [
-  "ready" | "playing",
-  undefined,
-]
-  ? Does extends "reveal"
-    ? Revealable<G["field"]["grid"]["cells"], G["open"], G["flags"]>
-    : Does extends "flag"
-      ? Exclude<G["field"]["grid"]["cells"], G["open"]>
-      : Chordable<G, G["open"] & G["field"]["nonBlank"]>
+type Offer<G extends AnyGame, Verb> = [G["status"], G["problem"]] extends [InPlay, None]
+  ? Verb extends "flag"
+    ? Exclude<G["field"]["grid"]["cells"], G["open"]>
+    : Verb extends "reveal"
+      ? Revealable<G["field"]["grid"]["cells"], G["open"], G["flags"]>
+      : Chordable<G, G["open"]>
   : never;
 
-type Chordable<G extends Game, Cell> = Cell extends string
-  ? ChordStart<G["field"], Cell, G["open"], G["flags"]> extends string
+type Chordable<G extends AnyGame, Cell extends string> = Cell extends ForEach
+  ? ChordNote<G["field"], G["progress"], Cell> extends ""
     ? Cell
     : never
   : never;
 
 export type CellKinds = "a name such as 'e5', or [x, y]";
 
-type Single<G extends Game, Does extends Verb, Cell> = G["feedback"]["problem"] extends string
+type Single<G extends AnyGame, Verb extends keyof Marks, Cell> = G["problem"] extends string
   ? G
   : CellProblem<Cell> extends infer Message extends string
     ? Stop<G, Message>
     : Cell extends readonly [infer X extends number, infer Y extends number]
-      ? Turn<G, ReadPair<G["field"]["grid"], Does, `${X}`, `${Y}`>, `[${X}, ${Y}]`>
-      : Turn<G, ReadCell<G["field"]["grid"], Does, Lowercase<Cell & string>>, Cell & string>;
+      ? Turn<G, ReadPair<G["field"]["grid"], Marks[Verb], `${X}`, `${Y}`>, `[${X}, ${Y}]`>
+      : Turn<G, ReadCell<G["field"]["grid"], Marks[Verb], Lowercase<Cell & string>>, Cell & string>;
 
 type CellProblem<Cell> = FirstProblem<
   [
@@ -94,15 +92,15 @@ type CellProblem<Cell> = FirstProblem<
     Cell extends readonly [infer X extends number, infer Y extends number]
       ? FirstProblem<[LiteralProblem<"x of the cell", X>, LiteralProblem<"y of the cell", Y>]>
       : Cell extends string
-        ? undefined
+        ? None
         : MustBe<"the cell", CellKinds, Quote<Cell>>,
   ]
 >;
 
-type ReadPair<Grid extends AnyGrid, Does extends Verb, X extends string, Y extends string> =
+type ReadPair<Grid extends AnyGrid, Prefix extends Mark, X extends string, Y extends string> =
   X | Y extends Span<"0", "99">
     ? CellOf<`${X},${Y}`> extends infer Cell extends Grid["cells"]
-      ? Move<Does, Cell>
+      ? `${Prefix}${Cell}`
       : Refusal<PairOffBoard<Grid["width"], Grid["height"]>>
     : Refusal<PairOffBoard<Grid["width"], Grid["height"]>>;
 

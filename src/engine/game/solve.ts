@@ -1,20 +1,23 @@
 /** The solver, on a game. */
 import type { CountCells } from "../board/cells.js";
 import type { CellName } from "../board/grid.js";
+import type { EvaluateNow } from "../core/idioms.js";
+import type { None } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { TallyOf } from "../core/tally.js";
-import type { Outcome } from "../rules/outcome.js";
+import type { WithFlags, WithNote, WithOpenCells } from "../rules/moves.js";
+import type { InPlay } from "../rules/outcome.js";
 import type { Clear, PlayOut, Progress, Start } from "../solver/clear.js";
 import type { Advice, FindHint, Sight } from "../solver/hint.js";
 import type { FirstReveal, GaveUp, Over } from "../solver/reasons.js";
 import type { Count3BV } from "../solver/three-bv.js";
-import type { Move } from "./notation.js";
+import type { AsGame, Checked, Game } from "./checked.js";
 import type { HasMines } from "./queries.js";
-import type { AsGame, Checked, Feedback, Game, GameOf, NoFeedback, Stop, WithFeedback } from "./state.js";
+import type { AfterMove, Amend, AnyGame, AsAnyGame, Stop } from "./state.js";
 import type { Turn } from "./turn.js";
 
 /** What the player of `G` sees. */
-export type SightOf<G extends Game> = G extends Game
+export type SightOf<G extends AnyGame> = G extends EvaluateNow
   ? Sight<G["field"], G["open"], G["flags"], G["settings"]["mines"]>
   : never;
 
@@ -32,7 +35,7 @@ export type SightOf<G extends Game> = G extends Game
  */
 export type Hint<G extends Game> = HintFor<Checked<G>>;
 
-export type HintFor<G extends Game> = G["status"] extends "ready" | "playing"
+export type HintFor<G extends AnyGame> = G["status"] extends InPlay
   ? HasMines<G> extends true
     ? FindHint<SightOf<G>>
     : Advice<"a1", FirstReveal>
@@ -50,7 +53,7 @@ export type HintFor<G extends Game> = G["status"] extends "ready" | "playing"
  * //=> "won"
  * ```
  */
-export type Solve<G extends Game> = AsGame<PlayOn<AsGame<Started<Checked<G>>>, "Solve">>;
+export type Solve<G extends Game> = AsGame<PlayOn<AsAnyGame<Started<Checked<G>>>, "Solve">>;
 
 /**
  * The game played to its end, which counts as one move: by logic as `Solve` does, and where logic is stuck, by `Guess`.
@@ -64,18 +67,10 @@ export type Solve<G extends Game> = AsGame<PlayOn<AsGame<Started<Checked<G>>>, "
  * //=> "won"
  * ```
  */
-export type Autoplay<G extends Game> = AsGame<PlayOn<AsGame<Started<Checked<G>>>, "Autoplay">>;
+export type Autoplay<G extends Game> = AsGame<PlayOn<AsAnyGame<Started<Checked<G>>>, "Autoplay">>;
 
-type Started<G extends Game, Flags extends string = Exclude<G["flags"], "a1">> = [
-  G["status"],
-  G["feedback"]["problem"],
-  HasMines<G>,
-] extends ["ready", undefined, false]
-  ? Turn<
-      GameOf<G["settings"], G["field"], never, Flags, "ready", G["moves"], "a1", NoFeedback>,
-      Move<"reveal", "a1">,
-      "a1"
-    >
+type Started<G extends AnyGame> = [G["status"], G["problem"], HasMines<G>] extends ["ready", None, false]
+  ? Turn<Amend<G, WithFlags<G["progress"], Exclude<G["flags"], "a1">>>, "a1", "a1">
   : G;
 
 export type Player = "Solve" | "Autoplay";
@@ -83,10 +78,7 @@ export type Player = "Solve" | "Autoplay";
 export type TooManyHidden<Who extends Player> = `${Who} takes on at most ${Limits["hiddenCells"]} hidden cells`;
 export type AutoplayGaveUp = "Autoplay gave up here: to go on would take more work than one hover allows";
 
-type PlayOn<G extends Game, Who extends Player> = [G["status"], G["feedback"]["problem"]] extends [
-  "ready" | "playing",
-  undefined,
-]
+type PlayOn<G extends AnyGame, Who extends Player> = [G["status"], G["problem"]] extends [InPlay, None]
   ? HiddenCount<G> extends `${TallyOf<Limits["hiddenCells"]>}*${string}`
     ? Stop<G, TooManyHidden<Who>>
     : Who extends "Solve"
@@ -94,33 +86,33 @@ type PlayOn<G extends Game, Who extends Player> = [G["status"], G["feedback"]["p
       : Autoplayed<G, PlayOut<SightOf<G>, Start<SightOf<G>, Limits["autoplayWork"]>>>
   : G;
 
-type HiddenCount<G extends Game> = CountCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>>;
+type HiddenCount<G extends AnyGame> = CountCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>>;
 
-type Solved<G extends Game, End> = End extends Progress
-  ? Played<G, End, Feedback<undefined, End["stopped"] extends "gave up" ? GaveUp : undefined, false>>
+type Solved<G extends AnyGame, End> = End extends Progress
+  ? Played<G, End, End["stopped"] extends "gave up" ? GaveUp : "">
   : never;
 
-type Autoplayed<G extends Game, End> = End extends Progress
-  ? Played<G, End, Feedback<End["stopped"] extends "gave up" ? AutoplayGaveUp : undefined, undefined, false>>
+type Autoplayed<G extends AnyGame, End> = End extends Progress
+  ? End["stopped"] extends "gave up"
+    ? Stop<AsAnyGame<Played<G, End, "">>, AutoplayGaveUp>
+    : Played<G, End, "">
   : never;
 
 /** `G` with the cells open that the solver opened. */
 type Played<
-  G extends Game,
+  G extends AnyGame,
   End extends Progress,
-  Said extends Feedback,
+  Note extends string,
   Open extends CellName = End["known"]["open"],
 > = [Open] extends [G["open"]]
-  ? WithFeedback<G, Said>
-  : GameOf<
-      G["settings"],
-      G["field"],
-      Open,
-      Exclude<G["flags"], Open>,
-      Outcome<G["field"], End["lastGuess"], Open>,
-      `${G["moves"]}*`,
-      [End["lastGuess"]] extends [never] ? G["last"] : End["lastGuess"],
-      Said
+  ? Amend<G, WithNote<G["progress"], Note>>
+  : AfterMove<
+      G,
+      [End["lastGuess"]] extends [never] ? G["lastMove"] : End["lastGuess"],
+      WithNote<
+        WithOpenCells<G["field"], WithFlags<G["progress"], Exclude<G["flags"], Open>>, End["lastGuess"], Open>,
+        Note
+      >
     >;
 
 /**
@@ -134,4 +126,4 @@ type Played<
  * //=> 2
  * ```
  */
-export type ThreeBV<G extends Game> = HasMines<Checked<G>> extends true ? Count3BV<G["field"]> : undefined;
+export type ThreeBV<G extends Game> = HasMines<Checked<G>> extends true ? Count3BV<Checked<G>["field"]> : undefined;

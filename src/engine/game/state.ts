@@ -1,120 +1,126 @@
-import type { AnyField, FieldOf } from "../board/field.js";
-import type { GridOf } from "../board/grid.js";
-import type { NonLiteralKind, NotLiteral } from "../core/input.js";
+/** What a game is made of, and the few steps that change one. */
+import type { AnyField, FieldWithoutMines } from "../board/field.js";
+import type { CellName, GridOf } from "../board/grid.js";
+import type { EvaluateNow } from "../core/idioms.js";
+import type { None } from "../core/input.js";
+import type { Tally } from "../core/tally.js";
 import type { FirstClickRule } from "../random/pairs.js";
 import type { AnySeed } from "../random/seed.js";
-import type { AnyStatus } from "../rules/outcome.js";
-
-/**
- * A game, as `NewGame`, `Play` and the moves give it. Use it as a constraint, and read it through `Rows`, `Status`
- * and the rest: its members are not public, and may change.
- */
-export interface Game {
-  settings: AnySettings;
-  field: AnyField;
-  open: string;
-  flags: string;
-  status: AnyStatus;
-  /** How many moves were made, as a tally. */
-  moves: string;
-  /** The cell of the last move. */
-  last: string;
-  feedback: Feedback;
-}
-
-export interface GameOf<
-  Settings extends AnySettings,
-  Field extends AnyField,
-  Open extends string,
-  Flags extends string,
-  Status extends AnyStatus,
-  Moves extends string,
-  Last extends string,
-  Said extends Feedback,
-> {
-  settings: Settings;
-  field: Field;
-  open: Open;
-  flags: Flags;
-  status: Status;
-  moves: Moves;
-  last: Last;
-  feedback: Said;
-}
+import type { Progress, WithNote } from "../rules/moves.js";
+import type { Move } from "./notation.js";
 
 /** What stays the same throughout a game. */
-export interface AnySettings {
+export interface Settings<
+  Mines extends number = number,
+  How extends AnyPlacement | "layout" | "unknown" = AnyPlacement | "layout" | "unknown",
+  Theme = unknown,
+> {
   /** How many mines there are. */
-  mines: number;
-  /** How the first reveal is to place them. A layout has them in place already. */
-  placement: AnyPlacement | undefined;
-  theme: unknown;
-}
-
-export interface SettingsOf<Mines extends number, Placement extends AnyPlacement | undefined, Theme> {
   mines: Mines;
-  placement: Placement;
+  /** How the first reveal is to place them. A layout has them in place, and in a position alone they are unknown. */
+  placement: How;
   theme: Theme;
 }
 
-export interface AnyPlacement {
-  seed: AnySeed;
-  spare: FirstClickRule;
-  noGuess: boolean;
-}
-
-export interface PlacementOf<Seed extends AnySeed, Spare extends FirstClickRule, NoGuess extends boolean> {
+export interface Placement<Seed extends AnySeed, Rule extends FirstClickRule, NoGuess extends boolean> {
   seed: Seed;
-  spare: Spare;
+  firstClickRule: Rule;
   noGuess: NoGuess;
 }
 
-/** What the game has to say: why it stopped, why the last move did nothing, and whether a hint was asked for. */
-export interface Feedback<
-  Problem extends string | undefined = string | undefined,
-  Note extends string | undefined = string | undefined,
-  Asked extends boolean = boolean,
-> {
-  problem: Problem;
-  note: Note;
-  asked: Asked;
+export type AnyPlacement = Placement<AnySeed, FirstClickRule, boolean>;
+
+/** How many moves were made, and the last of them. */
+export interface History<Count extends Tally = Tally, Last extends Move = Move> {
+  count: Count;
+  last: Last;
 }
 
-export interface NoFeedback extends Feedback<undefined, undefined, false> {}
+/** Why the game stopped, if it did, and whether a hint was asked for. */
+interface Feedback<Problem extends string | None = string | None, AsksForHint extends boolean = boolean> {
+  problem: Problem;
+  asksForHint: AsksForHint;
+}
 
-// Each constructor below sits in a conditional type. There the compiler builds the new game at once. Directly under
-// an alias it would wait, holding on to the game before, and a long game would become a chain too deep to follow.
+interface NoFeedback extends Feedback<None, false> {}
 
-export type WithFeedback<G extends Game, Said extends Feedback> = Said extends unknown
-  ? GameOf<G["settings"], G["field"], G["open"], G["flags"], G["status"], G["moves"], G["last"], Said>
+/**
+ * A game. Its five parts are the parameters; the members under them only save the reader a lookup.
+ *
+ * An error prints the arguments of an interface and never its members, so no argument may spell out a seed's mines.
+ */
+export interface GameOf<
+  out Fixed extends Settings,
+  out Field extends AnyField,
+  out Now extends Progress,
+  out Past extends History,
+  out Said extends Feedback,
+> {
+  settings: Fixed;
+  field: Field;
+  progress: Now;
+  history: Past;
+
+  open: Now["open"];
+  flags: Now["flags"];
+  status: Now["status"];
+  moveCount: Past["count"];
+  lastMove: Past["last"];
+  problem: Said["problem"];
+  asksForHint: Said["asksForHint"];
+}
+
+export type AnyGame = GameOf<Settings, AnyField, Progress, History, Feedback>;
+
+/** Tells the compiler that a result is a game, where following every branch that leads to it would be too deep. */
+export type AsAnyGame<Result> = [Result] extends [infer G extends AnyGame] ? G : never;
+
+/** A game before its first move. The last move is a1 only so that a window on a large board starts in that corner. */
+export type Begin<Fixed extends Settings, Field extends AnyField, Now extends Progress> = Now extends EvaluateNow
+  ? GameOf<Fixed, Field, Now, History<"", "a1">, NoFeedback>
+  : never;
+
+/** `G` after one more move, `Made`, whose result is `Now`. Only a first reveal brings a new `Field`. */
+export type AfterMove<
+  G extends AnyGame,
+  Made extends Move,
+  Now extends Progress,
+  Field extends AnyField = G["field"],
+> = Now extends EvaluateNow
+  ? GameOf<G["settings"], Field, Now, History<`${G["moveCount"]}*`, Made>, NoFeedback>
+  : never;
+
+/** `G` after moves that leave it in play, and bring it to `Count` moves in all. */
+export type AfterMoves<
+  G extends AnyGame,
+  Count extends Tally,
+  Open extends CellName,
+  Flags extends CellName,
+> = Count extends EvaluateNow
+  ? GameOf<G["settings"], G["field"], Progress<Open, Flags, "playing", "">, History<Count, G["lastMove"]>, NoFeedback>
+  : never;
+
+/** `G` with another `Progress` or `Feedback`, though no move was made. */
+export type Amend<G extends AnyGame, Now extends Progress, Said extends Feedback = NoFeedback> = Now extends EvaluateNow
+  ? GameOf<G["settings"], G["field"], Now, G["history"], Said>
   : never;
 
 /** The game as it stands, stopped by a problem. */
-export type Stop<G extends Game, Message extends string> = Message extends unknown
-  ? WithFeedback<G, Feedback<Message, undefined, false>>
+export type Stop<G extends AnyGame, Message extends string> = Message extends EvaluateNow
+  ? Amend<G, WithNote<G["progress"], "">, Feedback<Message, false>>
   : never;
 
-export type Begin<
-  Settings extends AnySettings,
-  Field extends AnyField,
-  Open extends string,
-  Flags extends string,
-  Status extends AnyStatus,
-> = Status extends unknown ? GameOf<Settings, Field, Open, Flags, Status, "", "a1", NoFeedback> : never;
+/** `G`, asking for a hint if `Asks` is true and no problem has stopped it. */
+export type WithQuestion<G extends AnyGame, Asks extends boolean> = [Asks, G["problem"]] extends [true, None]
+  ? Amend<G, G["progress"], Feedback<false, true>>
+  : G;
 
 /** The game that a bad setup gives. */
 export type Invalid<Message extends string> = Stop<
-  Begin<SettingsOf<0, undefined, "ascii">, FieldOf<GridOf<1, 1>, never>, never, never, "invalid">,
+  Begin<
+    Settings<0, "unknown", "ascii">,
+    FieldWithoutMines<GridOf<1, 1>, unknown>,
+    Progress<never, never, "invalid", "">
+  >,
   Message
 >;
-
-/** `G`, or an invalid game if it is not one particular game. Every public type starts here. */
-export type Checked<G extends Game> =
-  NonLiteralKind<G> extends infer Kind extends string
-    ? Invalid<NotLiteral<"the game", Kind>>
-    : string extends G["moves"]
-      ? Invalid<"the game must come from NewGame, Play or a move">
-      : G;
-
-/** Tells the compiler that a result is a game, so that a user's generic type can pass it on. */
-export type AsGame<Result> = Result extends infer G extends Game ? G : never;

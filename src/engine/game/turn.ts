@@ -1,88 +1,76 @@
 /** One move on a game: checks that it may be made, asks the rules what it does, and records that. */
-import type { AnyField, FieldOf } from "../board/field.js";
+import type { AnyField } from "../board/field.js";
+import type { CellName } from "../board/grid.js";
 import type { Refusal } from "../core/input.js";
-import type { Decimal, TenTimes } from "../core/tally.js";
+import type { Limits } from "../core/limits.js";
+import type { Decimal, TallyOf } from "../core/tally.js";
 import type { Clip } from "../core/text.js";
-import type { Flood } from "../rules/flood.js";
-import type { ChordStart, Idle, RevealStart, ToggleFlag } from "../rules/moves.js";
-import type { AnyStatus, Outcome } from "../rules/outcome.js";
+import type { Revealable } from "../rules/flood.js";
+import type { ApplyChord, ApplyFlag, ApplyReveal } from "../rules/moves.js";
+import type { InPlay } from "../rules/outcome.js";
 import type { Move } from "./notation.js";
-import type { PlaceMines } from "./place-mines.js";
-import type { AnyPlacement, Feedback, Game, GameOf, NoFeedback, Stop } from "./state.js";
+import type { PlaceMines, SeededField } from "./place-mines.js";
+import type { AfterMove, AnyGame, AnyPlacement, Stop } from "./state.js";
 
-export type BadMove<Number extends string, Text extends string, Why extends string> = `move ${Number} (${Text}) ${Why}`;
-export type AfterEnd<Status extends string> =
-  `comes after the end: the game is ${Status}, so take the move out or start a new game`;
-export type TooManyMoves = "is one too many: a game has at most 10000 moves";
-
-type MostMoves = TenTimes<TenTimes<TenTimes<TenTimes<"*">>>>;
-
-/** `G` after the move that `Text` was read as: a `Move`, or a `Refusal`. */
-export type Turn<G extends Game, Read, Text extends string> = G["status"] extends "ready" | "playing"
-  ? G["moves"] extends `${MostMoves}${string}`
+/**
+ * `G` after one move. `Text` is the move as it was written, and `Read` is what `ReadMove` made of it: a `Move`, or a
+ * `Refusal`. A move that may not be made leaves the game as it was, with a problem.
+ *
+ *     if (isOver(game) || game.moveCount >= limit || isRefusal(read)) return stop(game, why)
+ *     return afterMove(game, read, rule(game.field, game.progress, cell))
+ */
+export type Turn<G extends AnyGame, Read extends Move | Refusal, Text extends string> = G["status"] extends InPlay
+  ? G["moveCount"] extends `${TallyOf<Limits["moves"]>}${string}`
     ? Refuse<G, Text, TooManyMoves>
-    : Read extends Move<infer Verb, infer Cell>
-      ? Verb extends "reveal"
-        ? Uncover<G, Cell, RevealStart<Cell, G["open"], G["flags"]>, Text>
-        : Verb extends "flag"
-          ? Mark<G, Cell, ToggleFlag<Cell, G["open"], G["flags"]>>
-          : Uncover<G, Cell, ChordStart<G["field"], Cell, G["open"], G["flags"]>, Text>
+    : Read extends Move
+      ? ApplyMove<G, Read, Text>
       : Refuse<G, Text, (Read & Refusal)["problem"]>
   : Refuse<G, Text, AfterEnd<G["status"]>>;
 
-type Refuse<G extends Game, Text extends string, Why extends string> = Stop<
+/** Picks the rule by the move's mark. */
+type ApplyMove<G extends AnyGame, Made extends Move, Text extends string> = Made extends `!${infer Cell}`
+  ? AfterMove<G, Made, ApplyFlag<G["progress"], Cell>>
+  : G["settings"]["placement"] extends "unknown"
+    ? Refuse<G, Text, NoLayout>
+    : Made extends `+${infer Cell}`
+      ? AfterMove<G, Made, ApplyChord<G["field"], G["progress"], Cell>>
+      : PlacesMines<G, Made> extends true
+        ? RevealAfterPlacing<G, Extract<G["settings"]["placement"], AnyPlacement>, Made, Text>
+        : RevealOn<G, G["field"], Made>;
+
+/** Whether revealing `Cell` is the first reveal that takes effect in a game from a seed. */
+type PlacesMines<G extends AnyGame, Cell extends CellName> = G["status"] extends "playing"
+  ? false
+  : [G["settings"]["placement"], Cell] extends [AnyPlacement, Revealable<Cell, G["open"], G["flags"]>]
+    ? true
+    : false;
+
+type RevealAfterPlacing<G extends AnyGame, How extends AnyPlacement, Cell extends CellName, Text extends string> =
+  PlaceMines<G["field"]["grid"], G["settings"]["mines"], How, Cell> extends CellName
+    ? RevealOn<G, SeededField<G["field"]["grid"], G["settings"]["mines"], How, Cell>, Cell>
+    : Refuse<G, Text, NoFairBoard>;
+
+type RevealOn<G extends AnyGame, Field extends AnyField, Cell extends CellName> = AfterMove<
   G,
-  BadMove<Decimal<`${G["moves"]}*`>, Clip<Text>, Why>
->;
-
-type Uncover<G extends Game, Cell extends string, Start, Text extends string> = [Start] extends [string]
-  ? G["status"] extends "ready"
-    ? G["settings"]["placement"] extends infer Placement extends AnyPlacement
-      ? Dealt<G, Cell, PlaceMines<G["field"]["grid"], G["settings"]["mines"], Placement, Cell>, Text>
-      : Spread<G, G["field"], Cell, Start>
-    : Spread<G, G["field"], Cell, Start>
-  : Idled<G, Cell, Start>;
-
-type Dealt<G extends Game, Cell extends string, Mines, Text extends string> = [Mines] extends [string]
-  ? Spread<G, FieldOf<G["field"]["grid"], Mines>, Cell, Cell>
-  : Refuse<G, Text, (Mines & Refusal)["problem"]>;
-
-type Spread<G extends Game, Field extends AnyField, Cell extends string, Start extends string> = Opened<
-  G,
-  Field,
   Cell,
-  Start,
-  Flood<Field, Start, G["open"], G["flags"]>,
-  `${G["moves"]}*`
+  ApplyReveal<Field, G["progress"], Cell>,
+  Field
 >;
 
-/** The game in which `Open` is open, after a move on `Cell` that opened `Start` first. */
-export type Opened<
-  G extends Game,
-  Field extends AnyField,
-  Cell extends string,
-  Start extends string,
-  Open extends string,
-  Moves extends string,
-> =
-  Outcome<Field, Start, Open> extends infer Status extends AnyStatus
-    ? GameOf<G["settings"], Field, Open, G["flags"], Status, Moves, Cell, NoFeedback>
-    : never;
+/** Stops the game with a message such as `move 2 (z9) is off the board: …`. */
+type Refuse<G extends AnyGame, Text extends string, Why extends string> = Stop<
+  G,
+  BadMove<Decimal<`${G["moveCount"]}*`>, Clip<Text>, Why>
+>;
 
-type Mark<G extends Game, Cell extends string, Flags> = [Flags] extends [string]
-  ? GameOf<G["settings"], G["field"], G["open"], Flags, G["status"], `${G["moves"]}*`, Cell, NoFeedback>
-  : Idled<G, Cell, Flags>;
-
-/** A move that changes nothing still counts, and leaves a note. */
-type Idled<G extends Game, Cell extends string, Why> = Why extends Idle
-  ? GameOf<
-      G["settings"],
-      G["field"],
-      G["open"],
-      G["flags"],
-      G["status"],
-      `${G["moves"]}*`,
-      Cell,
-      Feedback<undefined, Why["note"], false>
-    >
-  : never;
+export type BadMove<
+  Numeral extends string,
+  Text extends string,
+  Why extends string,
+> = `move ${Numeral} (${Text}) ${Why}`;
+export type AfterEnd<Status extends string> =
+  `comes after the end: the game is ${Status}, so take the move out or start a new game`;
+export type TooManyMoves = `is one too many: a game has at most ${Limits["moves"]} moves`;
+export type NoLayout =
+  "needs a layout, since nobody knows what is under a hidden cell: a position alone takes only flags";
+export type NoFairBoard = "found no board that needs no guess: try another seed, fewer mines or a smaller board";

@@ -1,7 +1,7 @@
-import type { ChoiceProblem, NonLiteralKind, NotLiteral, Refusal } from "../core/input.js";
+import type { ChoiceProblem, None, NonLiteralKind, NotLiteral, Refusal } from "../core/input.js";
 import type { Minus, TallyOf, Times } from "../core/tally.js";
 import type { BitsOfDigit, DigitOfBits } from "./digits.generated.js";
-import type { NextWord } from "./word.js";
+import type { NextWord, Word } from "./word.js";
 
 /** One bit of a bit vector. */
 export type Bit = "0" | "1";
@@ -38,7 +38,7 @@ type BitProblem<Key extends string, Bits> = Bits extends readonly [infer First, 
   ? ChoiceProblem<`each bit of ${Key}`, First, Bit, "'0' or '1'"> extends infer Message extends string
     ? Message
     : BitProblem<Key, Rest>
-  : undefined;
+  : None;
 
 /** A tuple of bits as a word. */
 export type Pack<Bits extends readonly unknown[]> = ToDigits<`${Padding<Bits["length"]>}${BitText<Bits>}`>;
@@ -49,15 +49,16 @@ type BitText<Bits, Text extends string = ""> = Bits extends readonly [infer Firs
   ? BitText<Rest, `${Text}${First}`>
   : Text;
 
+/** `"00011111"` gives `"1f"`. */
 type ToDigits<
   Text extends string,
-  Word extends string = "",
+  Digits extends string = "",
 > = Text extends `${infer A}${infer B}${infer C}${infer D}${infer Rest}`
-  ? ToDigits<Rest, `${Word}${DigitOfBits[`${A}${B}${C}${D}`]}`>
-  : Word;
+  ? ToDigits<Rest, `${Digits}${DigitOfBits[`${A}${B}${C}${D}`]}`>
+  : Digits;
 
 /** A word as a tuple of bits. */
-type Unpack<Word extends string, Bits extends string[] = []> = Word extends `${infer Digit}${infer Rest}`
+type Unpack<Digits extends Word, Bits extends string[] = []> = Digits extends `${infer Digit}${infer Rest}`
   ? BitsOfDigit[Digit] extends `${infer A}${infer B}${infer C}${infer D}`
     ? Unpack<Rest, [...Bits, A, B, C, D]>
     : never

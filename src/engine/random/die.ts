@@ -1,43 +1,50 @@
-import type { Span } from "../core/names.js";
-import type { Previous } from "../core/steps.generated.js";
-import type { Cached, Table } from "../core/table.js";
-import type { Digit, DigitTally, TallyOf, Twice } from "../core/tally.js";
+import type { Next } from "../core/steps.generated.js";
+import type { Table, WithDefault } from "../core/table.js";
+import type { Digit, DigitTally, Tally, TallyOf, Twice } from "../core/tally.js";
 
 /**
  * A fair die with the faces 0 to `Sides - 1`: a table from the two hex digits of a byte to a face.
+ * `Die<9>["1"]["4"]` is `"2"`, since hex 14 is 20.
  *
  * The last few bytes would favor the low faces, so they give `never` and are thrown away.
  *
  *     byte < 256 - 256 % sides ? byte % sides : undefined
  */
-export type Die<Sides extends number> =
-  Rounds<TallyOf<Sides>> extends [infer Starts extends string, infer End extends string]
-    ? Faces<Remainders<Sides, Starts>, End>
-    : never;
+export type Die<Sides extends number> = ByDigits<Remainders<Multiples<TallyOf<Sides>>, FacesOf<TallyOf<Sides>>>>;
 
-/** The multiples of `Sides` at which a whole round of faces starts, and the one at which the last round ends. */
-type Rounds<
-  Sides extends string,
-  End extends string = "",
-  Starts extends string = never,
-> = `${End}${Sides}` extends `${TallyOf<257>}${string}`
-  ? [starts: Starts, end: End]
-  : Rounds<Sides, `${End}${Sides}`, Starts | End>;
+/** The multiples of `Sides` at which a whole round of faces starts and still fits in a byte. */
+type Multiples<
+  Sides extends Tally,
+  Start extends Tally = "",
+  Found extends Tally = never,
+> = `${Start}${Sides}` extends `${TallyOf<257>}${string}` ? Found : Multiples<Sides, `${Start}${Sides}`, Found | Start>;
 
-/** Each face, under every tally that leaves it as the remainder. One template names them all, with no division. */
-type Remainders<Sides extends number, Starts extends string> = Cached<{
-  [Face in Span<"0", Previous[`${Sides}`]> as `${Starts}${TallyOf<Face>}`]: Face;
-}>;
+interface Face<Numeral extends string = string, Count extends Tally = Tally> {
+  numeral: Numeral;
+  count: Count;
+}
 
-type Faces<Remainder extends Table, End extends string> = {
-  [High in HexDigit]: FacesFrom<Twice<Twice<Twice<Twice<DigitTally[High]>>>>, Remainder, End>;
+/** Every face, as a numeral and as a tally. */
+type FacesOf<
+  Sides extends Tally,
+  Numeral extends string = "0",
+  Count extends Tally = "",
+  Found extends Face = never,
+> = Count extends Sides ? Found : FacesOf<Sides, Next[Numeral], `${Count}*`, Found | Face<Numeral, Count>>;
+
+/** For the tally of each fair byte, its face. A template adds a face to every start at once, so nothing is divided. */
+type Remainders<Starts extends Tally, Faces extends Face> = WithDefault<
+  { [One in Faces as `${Starts}${One["count"]}`]: One["numeral"] },
+  never
+>;
+
+/** The same table, by the high digit and then the low. */
+type ByDigits<ByTally extends Table> = {
+  [High in HexDigit]: ByLowDigit<ByTally, Twice<Twice<Twice<Twice<DigitTally[High]>>>>>;
 };
 
-/** The faces of the sixteen bytes from `Base` on. */
-type FacesFrom<Base extends string, Remainder extends Table, End extends string> = {
-  [Low in HexDigit]: `${Base}${DigitTally[Low]}` extends `${End}${string}`
-    ? never
-    : Remainder[`${Base}${DigitTally[Low]}`];
+type ByLowDigit<ByTally extends Table, Base extends Tally> = {
+  [Low in HexDigit]: ByTally[`${Base}${DigitTally[Low]}`];
 };
 
 type HexDigit = Digit | "a" | "b" | "c" | "d" | "e" | "f";

@@ -1,11 +1,12 @@
-import type { Area, ClickProblem, SizeProblem } from "../board/sizes.js";
 import type { ChoiceProblem, FirstProblem, Refusal } from "../core/input.js";
 import type { Near, OneIf, Span } from "../core/names.js";
+import type { SidesProblem } from "../core/range.js";
 import type { Next, Previous } from "../core/steps.generated.js";
-import type { AtLeast, Minus, TallyOf, Times, Twice } from "../core/tally.js";
-import type { Die } from "./die.js";
-import type { Draw } from "./draw.js";
+import type { AtLeast, Minus, Product, Tally, TallyOf, Times, Twice } from "../core/tally.js";
+import type { Draw, Pair } from "./draw.js";
+import type { ClickProblem, CountProblem } from "./problems.js";
 import type { AnySeed, MixSeed, SeedProblem } from "./seed.js";
+import type { Word } from "./word.js";
 
 /** What the first click is spared: a mine under it (`"safe"`), or any mine under or next to it (`"opening"`). */
 export type FirstClickRule = "opening" | "safe";
@@ -41,44 +42,60 @@ export type RandomsBitsPair<
   FirstClick extends readonly [x: number, y: number],
   Spare extends FirstClickRule = "safe",
 > =
-  PairsProblem<Seed, Width, Height, Count, FirstClick, Spare> extends infer Message extends string
+  SidesProblem<Width, Height> extends infer Message extends string
     ? Refusal<Message>
-    : SpareClick<MixSeed<Seed>, Width, Height, TallyOf<Count>, `${FirstClick[0]}`, `${FirstClick[1]}`, Spare>;
+    : FirstProblem<
+          [
+            CountProblem<"count", Count, Product<Width, Height>>,
+            SeedProblem<Seed>,
+            ClickProblem<FirstClick, Width, Height>,
+            FirstClickRuleProblem<"spare", Spare>,
+          ]
+        > extends infer Message extends string
+      ? Refusal<Message>
+      : Choose<
+          Width,
+          Height,
+          MixSeed<Seed>,
+          TallyOf<Count>,
+          SparedBy<Spare, Width, Height, TallyOf<Count>, FirstClick>
+        >;
 
-type PairsProblem<Seed, Width extends number, Height extends number, Count, FirstClick, Spare> =
-  SizeProblem<Width, Height, Count, "count"> extends infer Message extends string
-    ? Message
-    : FirstProblem<[SeedProblem<Seed>, ClickProblem<FirstClick, Width, Height>, FirstClickRuleProblem<"spare", Spare>]>;
+/** The pairs that may hold no mine, and how many of them are on the board. */
+interface Spared<Pairs extends Pair = Pair, Size extends Tally = Tally> {
+  pairs: Pairs;
+  size: Size;
+}
 
-/** Settles which pairs are spared, and how many are then free. */
-type SpareClick<
-  Word extends string,
+type SparedBy<
+  Rule extends FirstClickRule,
   Width extends number,
   Height extends number,
-  Count extends string,
-  X extends string,
-  Y extends string,
-  Spare,
-  Opening extends string = Times<Reach<X, Width>, Reach<Y, Height>>,
-> = [Spare, AtLeast<Area<Width, Height>, `${Count}${Opening}`>] extends ["opening", true]
-  ? Choose<Word, Width, Height, Count, `${Near<X>},${Near<Y>}`, Minus<Area<Width, Height>, Opening>>
-  : Choose<Word, Width, Height, Count, `${X},${Y}`, Minus<Area<Width, Height>, "*">>;
+  Count extends Tally,
+  Click extends readonly [number, number],
+> = [Rule, AtLeast<Product<Width, Height>, `${Count}${Opening<Width, Height, Click>["size"]}`>] extends [
+  "opening",
+  true,
+]
+  ? Opening<Width, Height, Click>
+  : Spared<`${Click[0]},${Click[1]}`, "*">;
 
-/** How many of a coordinate and the two beside it are on the board, as a tally. */
-type Reach<At extends string, Side extends number> = Minus<"***", `${OneIf<At, "0">}${OneIf<Next[At], `${Side}`>}`>;
+/** The click and its neighbors. */
+type Opening<Width extends number, Height extends number, Click extends readonly [number, number]> = Spared<
+  `${Near<`${Click[0]}`>},${Near<`${Click[1]}`>}`,
+  Times<OnBoard<`${Click[0]}`, Width>, OnBoard<`${Click[1]}`, Height>>
+>;
+
+/** How many of a coordinate and the two beside it are on the board: three, less one for each edge that it touches. */
+type OnBoard<At extends string, Side extends number> = Minus<"***", `${OneIf<At, "0">}${OneIf<Next[At], `${Side}`>}`>;
 
 /** Drawing slows down as the board fills, so past half full it draws the pairs to leave out. */
-type Choose<
-  Word extends string,
-  Width extends number,
-  Height extends number,
-  Count extends string,
-  Spared,
-  Free extends string,
-> =
-  AtLeast<Free, Twice<Count>> extends true
-    ? Exclude<Draw<Die<Width>, Die<Height>, Word, Spared, Count>, Spared>
-    : Exclude<AllPairs<Width, Height>, Draw<Die<Width>, Die<Height>, Word, Spared, Minus<Free, Count>>>;
+type Choose<Width extends number, Height extends number, Start extends Word, Count extends Tally, Kept extends Spared> =
+  Minus<Product<Width, Height>, Kept["size"]> extends infer Free extends Tally
+    ? AtLeast<Free, Twice<Count>> extends true
+      ? Exclude<Draw<Width, Height, Start, Kept["pairs"], Count>, Kept["pairs"]>
+      : Exclude<AllPairs<Width, Height>, Draw<Width, Height, Start, Kept["pairs"], Minus<Free, Count>>>
+    : never;
 
 export type AllPairs<
   Width extends number,

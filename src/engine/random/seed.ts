@@ -4,11 +4,12 @@
  * xorshift is linear, so seeds that differ by a bit would give related boards. Shuffling the digits between steps
  * breaks that.
  */
-import type { IsWhole, MustBe, NonLiteralKind, NotLiteral, Quote } from "../core/input.js";
+import type { IsWhole, MustBe, None, NonLiteralKind, NotLiteral, Quote } from "../core/input.js";
+import type { Limits } from "../core/limits.js";
 import type { Characters500, LongerThan } from "../core/text.js";
 import type { Bit, BitsProblem, Pack } from "./bits.js";
 import type { Ascii, Shuffle, Xor } from "./digits.generated.js";
-import type { NextWord } from "./word.js";
+import type { NextWord, Word } from "./word.js";
 
 export type AnySeed = number | string | readonly Bit[];
 
@@ -29,27 +30,29 @@ type Absorb<Seed> = Seed extends number | string
     ? Pack<Seed>
     : never;
 
-type AbsorbText<Text extends string, Word extends string> = Text extends `${infer Character}${infer Rest}`
-  ? AbsorbText<Rest, Stir<XorHighByte<Word, Ascii[Character]>>>
-  : Word;
+type AbsorbText<Text extends string, Current extends Word> = Text extends `${infer Character}${infer Rest}`
+  ? AbsorbText<Rest, Stir<XorHighByte<Current, Ascii[Character]>>>
+  : Current;
 
+/** `current ^ byte << 24`, where `Byte` is two hex digits. */
 type XorHighByte<
-  Word extends string,
+  Current extends Word,
   Byte extends string,
-> = `${Byte}${Word}` extends `${infer High}${infer Low}${infer A}${infer B}${infer Rest}`
+> = `${Byte}${Current}` extends `${infer High}${infer Low}${infer A}${infer B}${infer Rest}`
   ? `${Xor[`${A}${High}`]}${Xor[`${B}${Low}`]}${Rest}`
   : never;
 
-export type Stir<Word extends string> =
-  NextWord<Word> extends `${infer A}${infer B}${infer C}${infer D}${infer E}${infer F}${infer G}${infer H}`
+/** One step of the generator, then each digit through `Shuffle`. */
+export type Stir<Current extends Word> =
+  NextWord<Current> extends `${infer A}${infer B}${infer C}${infer D}${infer E}${infer F}${infer G}${infer H}`
     ? `${Shuffle[A]}${Shuffle[B]}${Shuffle[C]}${Shuffle[D]}${Shuffle[E]}${Shuffle[F]}${Shuffle[G]}${Shuffle[H]}`
     : never;
 
 /** From zero, xorshift gives only zeros. */
-type NotZero<Word extends string> = Word extends "00000000" ? Golden : Word;
+type NotZero<Current extends Word> = Current extends "00000000" ? Golden : Current;
 
 export type SeedKinds = "a whole number, printable ASCII text or a tuple of bits";
-export type SeedTooLong = "seed must be at most 500 characters long";
+export type SeedTooLong = `seed must be at most ${Limits["seedText"]} characters long`;
 
 /** A message unless `Seed` is valid. */
 export type SeedProblem<Seed> =
@@ -60,14 +63,14 @@ export type SeedProblem<Seed> =
       : Seed extends string
         ? TextProblem<Seed>
         : IsWhole<Seed> extends true
-          ? undefined
+          ? None
           : MustBe<"seed", SeedKinds, Quote<Seed>>;
 
 type TextProblem<Seed extends string> =
   LongerThan<Seed, Characters500> extends true
     ? SeedTooLong
     : IsPrintable<Seed> extends true
-      ? undefined
+      ? None
       : MustBe<"seed", SeedKinds, Quote<Seed>>;
 
 type IsPrintable<Text extends string> = Text extends `${infer Character}${infer Rest}`

@@ -1,32 +1,67 @@
 /**
- * xorshift32 on a word: 32 bits, written as eight hex digits.
+ * One step of xorshift32.
  *
  *     x ^= x << 13; x ^= x >>> 17; x ^= x << 5
  *
- * Four bits to a digit means a quarter of the lookups. Each shift is some whole digits, which only changes which
- * digits meet, and one bit more, which `Left` and `Right` supply.
+ * It works on hex digits, which takes a quarter of the lookups that bits would. Each shift is some whole digits, which
+ * only changes which digits meet, and one bit more, which `Left` and `Right` supply.
  */
 import type { Left, Right, Xor } from "./digits.generated.js";
 
-export type NextWord<Word extends string> = XorLeft5<XorRight17<XorLeft13<Word>>>;
+/** The generator's state: 32 bits, written as eight hex digits. */
+export type Word = string;
+
+/**
+ * The word after `Current`: after `"00000001"` comes `"00042021"`.
+ *
+ * The helpers are not conditional types, so the compiler folds them into one formula in `A` to `H` when it reads this
+ * file. That takes less than half the instantiations of splitting the word again for each shift.
+ */
+export type NextWord<Current extends Word> =
+  Current extends `${infer A}${infer B}${infer C}${infer D}${infer E}${infer F}${infer G}${infer H}`
+    ? ToWord<XorLeft5<XorRight17<XorLeft13<[A, B, C, D, E, F, G, H]>>>>
+    : never;
+
+/** The eight digits of a word, most significant first. */
+type Digits = [string, string, string, string, string, string, string, string];
+
+type ToWord<X extends Digits> = `${X[0]}${X[1]}${X[2]}${X[3]}${X[4]}${X[5]}${X[6]}${X[7]}`;
 
 /** `x ^ x << 13`: three digits and a bit. */
-type XorLeft13<Word extends string> =
-  Word extends `${infer A}${infer B}${infer C}${infer D}${infer E}${infer F}${infer G}${infer H}`
-    ? `${XorLeft<A, D, E>}${XorLeft<B, E, F>}${XorLeft<C, F, G>}${XorLeft<D, G, H>}${XorLeft<E, H, "0">}${F}${G}${H}`
-    : never;
+type XorLeft13<X extends Digits> = [
+  XorLeft<X[0], X[3], X[4]>,
+  XorLeft<X[1], X[4], X[5]>,
+  XorLeft<X[2], X[5], X[6]>,
+  XorLeft<X[3], X[6], X[7]>,
+  XorLeft<X[4], X[7], "0">,
+  X[5],
+  X[6],
+  X[7],
+];
 
 /** `x ^ x >>> 17`: four digits and a bit. */
-type XorRight17<Word extends string> =
-  Word extends `${infer A}${infer B}${infer C}${infer D}${infer E}${infer F}${infer G}${infer H}`
-    ? `${A}${B}${C}${D}${XorRight<E, "0", A>}${XorRight<F, A, B>}${XorRight<G, B, C>}${XorRight<H, C, D>}`
-    : never;
+type XorRight17<X extends Digits> = [
+  X[0],
+  X[1],
+  X[2],
+  X[3],
+  XorRight<X[4], "0", X[0]>,
+  XorRight<X[5], X[0], X[1]>,
+  XorRight<X[6], X[1], X[2]>,
+  XorRight<X[7], X[2], X[3]>,
+];
 
 /** `x ^ x << 5`: one digit and a bit. */
-type XorLeft5<Word extends string> =
-  Word extends `${infer A}${infer B}${infer C}${infer D}${infer E}${infer F}${infer G}${infer H}`
-    ? `${XorLeft<A, B, C>}${XorLeft<B, C, D>}${XorLeft<C, D, E>}${XorLeft<D, E, F>}${XorLeft<E, F, G>}${XorLeft<F, G, H>}${XorLeft<G, H, "0">}${H}`
-    : never;
+type XorLeft5<X extends Digits> = [
+  XorLeft<X[0], X[1], X[2]>,
+  XorLeft<X[1], X[2], X[3]>,
+  XorLeft<X[2], X[3], X[4]>,
+  XorLeft<X[3], X[4], X[5]>,
+  XorLeft<X[4], X[5], X[6]>,
+  XorLeft<X[5], X[6], X[7]>,
+  XorLeft<X[6], X[7], "0">,
+  X[7],
+];
 
 /** `Digit`, xored with the digit that a shift brings to its place out of `High` and `Low`. */
 type XorLeft<Digit extends string, High extends string, Low extends string> = Xor[`${Digit}${Left[`${High}${Low}`]}`];

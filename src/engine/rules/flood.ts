@@ -1,4 +1,5 @@
 import type { AnyField } from "../board/field.js";
+import type { CellName } from "../board/grid.js";
 import type { Previous } from "../core/steps.generated.js";
 
 /**
@@ -10,36 +11,43 @@ import type { Previous } from "../core/steps.generated.js";
  *
  * A winding corridor can need more waves than the 999 steps of one loop, so this loop calls `FloodBurst`, which takes 100.
  */
-export type Flood<Field extends AnyField, Start extends string, Open extends string, Flags extends string> = [
+export type Flood<Field extends AnyField, Start extends CellName, Open extends CellName, Flags extends CellName> = [
   Start,
 ] extends [Field["nonBlank"]]
   ? Open | Start
-  : FloodBurst<Field, Start, Open, Flags, "100"> extends [infer Wave extends string, infer Seen extends string]
-    ? Flood<Field, Wave, Seen, Flags>
+  : FloodBurst<Field, Start, Open, Flags, "100"> extends Flooding<infer Wave, infer Opened>
+    ? Flood<Field, Wave, Opened, Flags>
     : never;
 
-type FloodBurst<
+/** A flood under way: `wave` is about to open, and `open` has opened. */
+export interface Flooding<Wave extends CellName = CellName, Open extends CellName = CellName> {
+  wave: Wave;
+  open: Open;
+}
+
+/** Opens up to `StepsLeft` waves. It stops before a wave that has no blank cell, since that is the last. */
+export type FloodBurst<
   Field extends AnyField,
-  Wave extends string,
-  Open extends string,
-  Flags extends string,
-  Fuel extends string,
-> = Fuel extends "0"
-  ? [Wave, Open]
+  Wave extends CellName,
+  Open extends CellName,
+  Flags extends CellName,
+  StepsLeft extends string,
+> = StepsLeft extends "0"
+  ? Flooding<Wave, Open>
   : [Wave] extends [Field["nonBlank"]]
-    ? [Wave, Open]
-    : FloodBurst<Field, NextWave<Field, Wave, Open | Wave, Flags>, Open | Wave, Flags, Previous[Fuel]>;
+    ? Flooding<Wave, Open>
+    : FloodBurst<Field, NextWave<Field, Wave, Open | Wave, Flags>, Open | Wave, Flags, Previous[StepsLeft]>;
 
 /** The cells that the blank cells of `Wave` open in their turn. `Open` already holds `Wave`. */
-export type NextWave<
+type NextWave<
   Field extends AnyField,
-  Wave extends string,
-  Open extends string,
-  Flags extends string,
+  Wave extends CellName,
+  Open extends CellName,
+  Flags extends CellName,
 > = Revealable<Field["grid"]["neighborhood"][Exclude<Wave, Field["nonBlank"]>], Open, Flags>;
 
 /** Those of `Cells` that a reveal can open: the ones that are neither open nor flagged. */
-export type Revealable<Cells extends string, Open, Flags> = Cells extends Open
+export type Revealable<Cells extends CellName, Open, Flags> = Cells extends Open
   ? never
   : Cells extends Flags
     ? never

@@ -1,50 +1,88 @@
-/** What each kind of move does. A move that changes nothing gives `Idle`, with the reason. */
+/** What each kind of move does. Each rule takes the `Progress` before the move, and gives the one after it. */
 import type { CountNearby } from "../board/cells.js";
-import type { AnyField, CountDigit, MineCount } from "../board/field.js";
+import type { AnyField, MineCount } from "../board/field.js";
+import type { CellName } from "../board/grid.js";
+import type { EvaluateNow } from "../core/idioms.js";
 import type { Without } from "../core/names.js";
-import type { Revealable } from "./flood.js";
+import type { CountDigit, Tally } from "../core/tally.js";
+import type { Flood, Revealable } from "./flood.js";
+import type { AlreadyOpen, CannotFlag, Flagged, NothingToChord, NotOpen, WrongFlags } from "./notes.js";
+import type { AnyStatus, Outcome } from "./outcome.js";
 
-export interface Idle<Note extends string = string> {
+/** All that a move can change. */
+export interface Progress<
+  Open extends CellName = CellName,
+  Flags extends CellName = CellName,
+  Status extends AnyStatus = AnyStatus,
+  Note extends string = string,
+> {
+  open: Open;
+  flags: Flags;
+  status: Status;
+  /** Why the last move changed nothing, or `""` if it did change something. */
   note: Note;
 }
 
-type AlreadyOpen<Cell extends string> = `${Cell} is already open`;
-type Protected<Cell extends string> = `${Cell} is flagged: take the flag off with !${Cell} before you reveal it`;
-type CannotFlag<Cell extends string> = `${Cell} is open, so it cannot be flagged`;
-type NotOpen<Cell extends string> = `${Cell} is not open, and a chord needs an open number`;
-type NothingToChord<Cell extends string> = `${Cell} has no neighbor left to open`;
-type WrongFlags<
-  Cell extends string,
-  Mines extends string,
-  Flags extends string,
-> = `a chord on ${Cell} needs as many flags round it as its number, ${Mines}, but it has ${Flags}`;
+export type ApplyReveal<Field extends AnyField, Now extends Progress, Cell extends CellName> = Cell extends Now["open"]
+  ? WithNote<Now, AlreadyOpen<Cell>>
+  : Cell extends Now["flags"]
+    ? WithNote<Now, Flagged<Cell>>
+    : OpenFrom<Field, Now, Cell>;
 
-/** The cell that a reveal starts from. */
-export type RevealStart<Cell extends string, Open, Flags> = Cell extends Open
-  ? Idle<AlreadyOpen<Cell>>
-  : Cell extends Flags
-    ? Idle<Protected<Cell>>
-    : Cell;
+export type ApplyFlag<Now extends Progress, Cell extends CellName> = Cell extends Now["open"]
+  ? WithNote<Now, CannotFlag<Cell>>
+  : WithFlags<Now, Cell extends Now["flags"] ? Without<Now["flags"], Cell> : Now["flags"] | Cell>;
 
-/** The cells that a chord starts from. */
-export type ChordStart<Field extends AnyField, Cell extends string, Open, Flags> = Cell extends Open
-  ? ChordAround<Field, Cell, Revealable<Field["grid"]["neighborhood"][Cell], Open, Flags>, Flags>
-  : Idle<NotOpen<Cell>>;
+export type ApplyChord<Field extends AnyField, Now extends Progress, Cell extends CellName> =
+  ChordNote<Field, Now, Cell> extends ""
+    ? OpenFrom<Field, Now, ChordCells<Field, Now, Cell>>
+    : WithNote<Now, ChordNote<Field, Now, Cell>>;
 
-type ChordAround<Field extends AnyField, Cell extends string, Hidden, Flags> = [Hidden] extends [never]
-  ? Idle<NothingToChord<Cell>>
-  : FlagCount<Field, Cell, Flags> extends MineCount<Field, Cell>
-    ? Hidden
-    : Idle<WrongFlags<Cell, CountDigit[MineCount<Field, Cell>], CountDigit[FlagCount<Field, Cell, Flags>]>>;
+/** Why a chord on `Cell` would change nothing, or `""` if it would open cells. */
+export type ChordNote<Field extends AnyField, Now extends Progress, Cell extends CellName> = Cell extends Now["open"]
+  ? ChordCells<Field, Now, Cell> extends never
+    ? NothingToChord<Cell>
+    : FlagsNote<
+        Cell,
+        MineCount<Field, Cell>,
+        CountNearby<Field["grid"], Field["grid"]["neighborhood"][Cell] & Now["flags"]>
+      >
+  : NotOpen<Cell>;
 
-type FlagCount<Field extends AnyField, Cell extends string, Flags> = CountNearby<
-  Field["grid"],
-  Field["grid"]["neighborhood"][Cell] & Flags
+type FlagsNote<Cell extends CellName, Mines extends Tally, Flags extends Tally> = Flags extends Mines
+  ? ""
+  : WrongFlags<Cell, CountDigit[Mines], CountDigit[Flags]>;
+
+/** The cells that a chord on `Cell` reveals. */
+export type ChordCells<Field extends AnyField, Now extends Progress, Cell extends CellName> = Revealable<
+  Field["grid"]["neighborhood"][Cell],
+  Now["open"],
+  Now["flags"]
 >;
 
-/** The flags after one is set or taken off. */
-export type ToggleFlag<Cell extends string, Open, Flags extends string> = Cell extends Open
-  ? Idle<CannotFlag<Cell>>
-  : Cell extends Flags
-    ? Without<Flags, Cell>
-    : Flags | Cell;
+/** Reveals the hidden cells `Start`, with any flood from them. */
+type OpenFrom<Field extends AnyField, Now extends Progress, Start extends CellName> = WithOpenCells<
+  Field,
+  Now,
+  Start,
+  Flood<Field, Start, Now["open"], Now["flags"]>
+>;
+
+// These three are the only ways to change a `Progress`.
+
+/** `Open` holds `Start`, and all that a flood from there opens. */
+export type WithOpenCells<
+  Field extends AnyField,
+  Now extends Progress,
+  Start extends CellName,
+  Open extends CellName,
+  Status extends AnyStatus = Outcome<Field, Start, Open>,
+> = Status extends EvaluateNow ? Progress<Open, Now["flags"], Status, ""> : never;
+
+export type WithFlags<Now extends Progress, Flags extends CellName> = Now extends EvaluateNow
+  ? Progress<Now["open"], Flags, Now["status"], "">
+  : never;
+
+export type WithNote<Now extends Progress, Note extends string> = Now extends EvaluateNow
+  ? Progress<Now["open"], Now["flags"], Now["status"], Note>
+  : never;

@@ -1,8 +1,9 @@
 /** Puts a finding into words. */
 import type { FirstCell, ListNearby } from "../board/cells.js";
-import type { AnyField, CountDigit, MineCount } from "../board/field.js";
+import type { AnyField, MineCount } from "../board/field.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { ForEach } from "../core/idioms.js";
+import type { CountDigit } from "../core/tally.js";
 import type { Finding } from "./deduce.js";
 import type { CannotShare, Enumerate, HasNoOtherRoom, Shares, TouchesAll, TouchesNone } from "./reasons.js";
 

@@ -4,7 +4,6 @@ import type { AnyGrid, CellName } from "../board/grid.js";
 import type { CellOf } from "../board/set-bomb.js";
 import type { Without } from "../core/names.js";
 import type { Next } from "../core/steps.generated.js";
-import type { Die } from "../random/die.js";
 import type { Draw } from "../random/draw.js";
 import type { NextWord } from "../random/word.js";
 
@@ -60,7 +59,7 @@ export type PickCell<Grid extends AnyGrid, Taken, Word extends string> = Grid["c
 
 /** The first cell that the generator draws from `Word`. */
 type RandomCell<Grid extends AnyGrid, Word extends string> = CellOf<
-  Draw<Die<Grid["width"]>, Die<Grid["height"]>, Word, never, "*">
+  Draw<Grid["width"], Grid["height"], Word, never, "*">
 >;
 
 type LookDown<

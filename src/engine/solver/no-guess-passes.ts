@@ -7,7 +7,6 @@
  */
 import type { FirstCell } from "../board/cells.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
-import type { Area } from "../board/sizes.js";
 import type { Limits } from "../core/limits.js";
 import type { Without } from "../core/names.js";
 import type { Tally, TallyOf } from "../core/tally.js";
@@ -38,7 +37,7 @@ export type RepairInPasses<
     : GaveUp
   : GaveUp;
 
-type PassCost<Grid extends AnyGrid> = `${Area<Grid["width"], Grid["height"]>}${TallyOf<Limits["passCost"]>}`;
+type PassCost<Grid extends AnyGrid> = `${Grid["area"]}${TallyOf<Limits["passCost"]>}`;
 type LiftCost = TallyOf<Limits["liftCost"]>;
 
 /** A pass under way: the board, the cells that logic has proved on it, and how many mines are off it. */

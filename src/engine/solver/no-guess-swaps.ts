@@ -8,7 +8,6 @@
  */
 import type { CountCells } from "../board/cells.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
-import type { Area } from "../board/sizes.js";
 import type { Limits } from "../core/limits.js";
 import type { DigitTally, Minus, Tally, TallyOf } from "../core/tally.js";
 import type { NextWord } from "../random/word.js";
@@ -36,7 +35,7 @@ export type RepairBySwaps<
   : GaveUp;
 
 /** To prove a cell costs one unit, so to play the board once costs its area. */
-type PlayCost<Grid extends AnyGrid> = Area<Grid["width"], Grid["height"]>;
+type PlayCost<Grid extends AnyGrid> = Grid["area"];
 
 /** A step looks over the whole board, so it costs more on a larger one. */
 type StepCost<

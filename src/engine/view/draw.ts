@@ -1,70 +1,75 @@
 /** Turns cells into text. Every board, whatever it shows, is drawn by `Line`. */
-
-import type { CountDigit } from "../board/field.js";
-import type { AnyGrid } from "../board/grid.js";
+import type { AnyField } from "../board/field.js";
+import type { AnyGrid, CellName } from "../board/grid.js";
 import type { Next } from "../core/steps.generated.js";
-import type { Table } from "../core/table.js";
-import type { Game } from "../game/state.js";
-
-/** For each cell, the symbol for what a player sees there. `Symbols` has one for each character of `Rows`. */
-export type Picture<G extends Game, Symbols extends Table> = Paint<
-  G["field"]["grid"]["cells"],
-  G["field"]["numbers"] & G["open"],
-  G["field"]["count"],
-  G,
-  Symbols
->;
-
-/** Most cells show a number. What that needs comes as parameters, to save reading it from `G` for each. */
-type Paint<Cells extends string, Numbers, Count extends Table, G extends Game, Symbols extends Table> = {
-  [Cell in Cells]: Symbols[Cell extends Numbers ? CountDigit[Count[Cell]] : FaceOf<G, Cell>];
-};
-
-/** What a player sees on a cell that shows no number. */
-type FaceOf<G extends Game, Cell> = Cell extends G["open"]
-  ? Cell extends G["field"]["mines"]
-    ? "X"
-    : "0"
-  : G["status"] extends "won"
-    ? "F"
-    : G["status"] extends "lost"
-      ? Unmasked<Cell, G["field"]["mines"], G["flags"]>
-      : Cell extends G["flags"]
-        ? "F"
-        : "#";
-
-/** A loss shows where the mines were. */
-type Unmasked<Cell, Mines, Flags> = Cell extends Flags
-  ? Cell extends Mines
-    ? "F"
-    : "W"
-  : Cell extends Mines
-    ? "*"
-    : "#";
+import type { Table, WithDefault } from "../core/table.js";
+import type { CountDigit } from "../core/tally.js";
+import type { AnyGame } from "../game/state.js";
 
 /**
- * One row from `Column` to `Last`. `Picture` is a table from cell to symbol, and only the entries that are drawn are
- * ever computed.
+ * For each cell, the symbol for what a player sees there. `Symbols` has one for each character of `Rows`.
+ *
+ * It is put together from whole sets of cells, so no cell is tested, and a hidden one costs nothing. That takes a
+ * third of the instantiations of asking what each cell shows.
+ */
+export type Picture<G extends AnyGame, Symbols extends Table> = G["status"] extends "won"
+  ? WithDefault<Numbers<G["open"], G["field"]["count"], Symbols>, Symbols["F"]>
+  : G["status"] extends "lost"
+    ? WithDefault<Loss<G["field"], G["open"], G["flags"], Symbols>, Symbols["#"]>
+    : WithDefault<Numbers<G["open"], G["field"]["count"], Symbols> & Record<G["flags"], Symbols["F"]>, Symbols["#"]>;
+
+type Numbers<Cells extends CellName, Count extends Table, Symbols extends Table> = {
+  [Cell in Cells]: Symbols[CountDigit[Count[Cell]]];
+};
+
+/** A loss shows where the mines were. */
+type Loss<Field extends AnyField, Open extends CellName, Flags extends CellName, Symbols extends Table> = Numbers<
+  Open & Field["safe"],
+  Field["count"],
+  Symbols
+> &
+  Record<Open & Field["mines"], Symbols["X"]> &
+  Record<Flags & Field["mines"], Symbols["F"]> &
+  Record<Flags & Field["safe"], Symbols["W"]> &
+  Record<Exclude<Field["mines"], Open | Flags>, Symbols["*"]>;
+
+/** The same symbols, each with `Gap` before it. */
+export type AfterGap<Symbols extends Table, Gap extends string> = { [Key in keyof Symbols]: `${Gap}${Symbols[Key]}` };
+
+/**
+ * For each column, its letter in the upper or the lower line of the header. A column past z has its two letters one
+ * above the other. `Line` draws this as a row whose name is `""`.
+ */
+export type Header<Columns extends string, Letters extends Table, Which extends "upper" | "lower"> = {
+  [Column in Columns]: Letters[Split<Column>[Which]];
+};
+
+type Split<Column> = Column extends `${infer First}${infer Second}`
+  ? Second extends ""
+    ? { upper: " "; lower: First }
+    : { upper: First; lower: Second }
+  : never;
+
+/**
+ * One row, from `Column` up to but not at `End`. `Cells` is a table from cell to symbol, and only the entries that are
+ * drawn are ever computed.
  */
 export type Line<
-  Picture extends Table,
+  Cells extends Table,
   Row extends string,
   Column extends string,
-  Last extends string,
-  Gap extends string = "",
+  End extends string,
   Done extends string = "",
-> = Column extends Last
-  ? `${Done}${Picture[`${Column}${Row}`]}`
-  : Line<Picture, Row, Next[Column], Last, Gap, `${Done}${Picture[`${Column}${Row}`]}${Gap}`>;
+> = Column extends End ? Done : Line<Cells, Row, Next[Column], End, `${Done}${Cells[`${Column}${Row}`]}`>;
 
 /** Every row of a grid, as a tuple. */
 export type Lines<
   Grid extends AnyGrid,
-  Picture extends Table,
+  Cells extends Table,
   Row extends string = "1",
   Done extends string[] = [],
 > = Row extends Grid["rows"]
-  ? Line<Picture, Row, "a", Grid["lastColumn"]> extends infer Text extends string
-    ? Lines<Grid, Picture, Next[Row], [...Done, Text]>
+  ? Line<Cells, Row, "a", Next[Grid["lastColumn"]]> extends infer Text extends string
+    ? Lines<Grid, Cells, Next[Row], [...Done, Text]>
     : never
   : Done;

@@ -1,25 +1,33 @@
+/** What there is to say about a game, apart from its cells. */
+import type { None } from "../core/input.js";
 import type { Decimal } from "../core/tally.js";
+import type { Counted } from "../core/text.js";
 import type { HintLine } from "../game/odds.js";
-import type { Unflagged } from "../game/queries.js";
-import type { Game } from "../game/state.js";
+import type { HasMines, Unflagged } from "../game/queries.js";
+import type { AnyGame } from "../game/state.js";
 import type { Count3BV } from "../solver/three-bv.js";
-import type { FactLabels } from "./labels.generated.js";
 
-/**
- * The lines under the board, without those that have nothing to say. There are never more than four, which is how many
- * properties a hover shows however long it is already.
- */
-export type Facts<G extends Game> = {
-  [Label in keyof FactLabels as AllFacts<G>[Label] extends undefined ? never : Label]: AllFacts<G>[Label];
-};
-
-interface AllFacts<G extends Game> {
+/** Each fact, or `None` where there is nothing to say. */
+export interface Facts<G extends AnyGame> {
   status: G["status"];
   minesLeft: Unflagged<G>;
-  score: G["status"] extends "won"
-    ? `3BV ${Count3BV<G["field"]>} in ${Decimal<G["moves"]>} ${G["moves"] extends "*" ? "move" : "moves"}`
-    : undefined;
-  problem: G["feedback"]["problem"];
-  note: G["feedback"]["note"];
-  hint: G["feedback"]["asked"] extends true ? HintLine<G> : undefined;
+  problem: G["problem"];
+  score: [G["status"], HasMines<G>] extends ["won", true]
+    ? `3BV ${Count3BV<G["field"]>} in ${Counted<Decimal<G["moveCount"]>, "move">}`
+    : None;
+  note: G["progress"]["note"] extends "" ? None : G["progress"]["note"];
+  hint: G["asksForHint"] extends true ? HintLine<G> : None;
 }
+
+/** `"playing, 3 mines left"`. */
+export type Standing<G extends AnyGame> = `${G["status"]}, ${Counted<Unflagged<G>, "mine">} left`;
+
+/** All that the game has to say, on one line; `""` if that is nothing. */
+export type Sentences<G extends AnyGame> =
+  `${Clause<G, "problem">}${Clause<G, "score">}${Clause<G, "note">}${Clause<G, "hint">}` extends `${infer Text}; `
+    ? Text
+    : "";
+
+type Clause<G extends AnyGame, Label> = FactOf<G, Label> extends infer Text extends string ? `${Text}; ` : "";
+
+export type FactOf<G extends AnyGame, Label> = Label extends keyof Facts<G> ? Facts<G>[Label] : never;

@@ -1,8 +1,24 @@
 // Written by scripts/tables.mjs (`npm run tables`). Change that script, not this file.
 
-/** The label of each line of a board, with the line it stands for. A hover keeps this order. */
+/** What the game has to say, which comes first in a hover. */
+export interface FeedbackLabels {
+  "problem": "problem"; "score": "score"; "note": "note"; "hint": "hint";
+}
+
+/** How the game stands, above a tall board. */
+export interface StatusAbove {
+  "status": "status"; "minesLeft": "minesLeft";
+}
+
+/** The lines of a small board: each label, with the line that it stands for. */
+export interface FirstLabels {
+  "..": "upper"; "  ": "lower"; "01": "1"; "02": "2"; "03": "3"; "04": "4"; "05": "5"; "06": "6";
+  "07": "7"; "08": "8"; "09": "9"; "10": "10"; "11": "11"; "12": "12";
+}
+
+/** The lines of any board: each label, with the line that it stands for. */
 export interface Labels {
-  "..": "tens"; "  ": "letters"; "01": "1"; "02": "2"; "03": "3"; "04": "4"; "05": "5"; "06": "6";
+  "..": "upper"; "  ": "lower"; "01": "1"; "02": "2"; "03": "3"; "04": "4"; "05": "5"; "06": "6";
   "07": "7"; "08": "8"; "09": "9"; "10": "10"; "11": "11"; "12": "12"; "13": "13"; "14": "14";
   "15": "15"; "16": "16"; "17": "17"; "18": "18"; "19": "19"; "20": "20"; "21": "21"; "22": "22";
   "23": "23"; "24": "24"; "25": "25"; "26": "26"; "27": "27"; "28": "28"; "29": "29"; "30": "30";
@@ -17,8 +33,16 @@ export interface Labels {
   "95": "95"; "96": "96"; "97": "97"; "98": "98"; "99": "99"; "100": "100";
 }
 
-/** The lines under a board. TypeScript 7 prints properties in the order of their declarations, so these come last. */
-export interface FactLabels {
-  "status": "status"; "minesLeft": "minesLeft"; "score": "score";
-  "problem": "problem"; "note": "note"; "hint": "hint";
+/** How the game stands, below any other board. */
+export interface StatusBelow {
+  "status": "status"; "minesLeft": "minesLeft";
+}
+
+/** Letters as wide as an emoji. Two of them would join into a flag, so a zero-width space follows each. */
+export interface EmojiLetters {
+  " ": "➖"; "a": "🇦\u200B"; "b": "🇧\u200B"; "c": "🇨\u200B"; "d": "🇩\u200B"; "e": "🇪\u200B";
+  "f": "🇫\u200B"; "g": "🇬\u200B"; "h": "🇭\u200B"; "i": "🇮\u200B"; "j": "🇯\u200B"; "k": "🇰\u200B";
+  "l": "🇱\u200B"; "m": "🇲\u200B"; "n": "🇳\u200B"; "o": "🇴\u200B"; "p": "🇵\u200B"; "q": "🇶\u200B";
+  "r": "🇷\u200B"; "s": "🇸\u200B"; "t": "🇹\u200B"; "u": "🇺\u200B"; "v": "🇻\u200B"; "w": "🇼\u200B";
+  "x": "🇽\u200B"; "y": "🇾\u200B"; "z": "🇿\u200B";
 }

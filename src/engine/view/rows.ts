@@ -1,11 +1,12 @@
 /** Boards as tuples of strings, for tests and programs. */
 
 import type { BoardText } from "../board/board-text.js";
-import type { AnyField, FieldOf, Truth } from "../board/field.js";
+import type { AnyField, Content, FieldOf } from "../board/field.js";
 import type { GridOf } from "../board/grid.js";
 import type { Loaded, ReadLayout } from "../board/layout.js";
+import type { Checked, Game } from "../game/checked.js";
 import type { HasMines } from "../game/queries.js";
-import type { Checked, Game } from "../game/state.js";
+import type { AnyGame } from "../game/state.js";
 import type { Lines, Picture } from "./draw.js";
 import type { Face } from "./themes.js";
 
@@ -24,7 +25,7 @@ import type { Face } from "./themes.js";
  */
 export type Rows<G extends Game> = RowsOf<Checked<G>>;
 
-type RowsOf<G extends Game> = G["status"] extends "invalid"
+type RowsOf<G extends AnyGame> = G["status"] extends "invalid"
   ? []
   : Lines<G["field"]["grid"], Picture<G, { [Key in Face]: Key }>>;
 
@@ -39,7 +40,7 @@ type RowsOf<G extends Game> = G["status"] extends "invalid"
  * //=> ["..*"]
  * ```
  */
-export type Layout<G extends Game> = HasMines<Checked<G>> extends true ? Spoiler<G["field"]> : undefined;
+export type Layout<G extends Game> = HasMines<Checked<G>> extends true ? Spoiler<Checked<G>["field"]> : undefined;
 
 type Spoiler<Field extends AnyField> = Lines<
   Field["grid"],
@@ -63,10 +64,13 @@ export type CountNeighbors<Mines extends BoardText> = CountLoaded<ReadLayout<Min
 type CountLoaded<Board> = Board extends Loaded
   ? Board["width"] extends 0
     ? EmptyRows<Board["height"]>
-    : Truths<FieldOf<GridOf<Board["width"], Board["height"]>, Board["mines"]>>
+    : Contents<FieldOf<GridOf<Board["width"], Board["height"]>, Board["mines"]>>
   : Board;
 
-type Truths<Field extends AnyField> = Lines<Field["grid"], { [Cell in Field["grid"]["cells"]]: Truth<Field, Cell> }>;
+type Contents<Field extends AnyField> = Lines<
+  Field["grid"],
+  { [Cell in Field["grid"]["cells"]]: Content<Field, Cell> }
+>;
 
 type EmptyRows<Height, Done extends string[] = []> = Done["length"] extends Height
   ? Done

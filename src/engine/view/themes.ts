@@ -1,16 +1,31 @@
-import type { ChoiceProblem, FirstProblem, MustBe, NonLiteralKind, NotLiteral, Option, Quote } from "../core/input.js";
+import type {
+  ChoiceProblem,
+  FirstProblem,
+  MustBe,
+  None,
+  NonLiteralKind,
+  NotLiteral,
+  Option,
+  Quote,
+} from "../core/input.js";
 import type { FirstKey } from "../core/keys.js";
+import type { Limits } from "../core/limits.js";
+import type { Span } from "../core/names.js";
+import type { Table } from "../core/table.js";
 import type { Digit } from "../core/tally.js";
 import type { Characters10, LongerThan } from "../core/text.js";
+import type { EmojiLetters } from "./labels.generated.js";
 
 /** The alphabet of `Rows`. */
 export type Face = "#" | "F" | "X" | "*" | "W" | Exclude<Digit, "9">;
 
-/** A cell is two columns wide in every theme: a narrow symbol and a `gap`, or a wide symbol. */
+/** What a theme draws with. A cell is two columns wide in each: a narrow symbol and a `gap`, or a wide symbol. */
 export interface Themes {
-  ascii: { [Key in Face]: Key extends "0" ? "." : Key } & { gap: " " };
-  emoji: Emoji & { gap: "" };
+  ascii: { symbols: Ascii; letters: { [Letter in Span<"a", "z"> | " "]: Letter }; gap: " " };
+  emoji: { symbols: Emoji; letters: EmojiLetters; gap: "" };
 }
+
+type Ascii = { [Key in Face]: Key extends "0" ? "." : Key };
 
 interface Emoji {
   "#": "🟦";
@@ -32,24 +47,34 @@ interface Emoji {
 /** A theme's name, or a user's own symbols over those of a `base` theme. */
 export type AnyTheme = keyof Themes | ({ base?: keyof Themes } & { [Key in Face]?: string });
 
-export type AnySymbols = Record<string, string>;
+/** A valid theme, ready to draw with. */
+export interface Style {
+  /** For each `Face`, its symbol. */
+  symbols: Table;
+  /** For each letter of a column's name, and for a space, what the header shows. */
+  letters: Table;
+  /** What stands between two cells. */
+  gap: string;
+}
 
-/** The symbol for each face, and the `gap`, in a valid theme. */
-export type SymbolsOf<Theme, Base = Themes[BaseOf<Theme> & keyof Themes]> = {
-  [Key in Face | "gap"]: (Theme extends string
-    ? Base[Key & keyof Base]
-    : Option<Named<Theme>, Key, Base[Key & keyof Base]>) &
-    string;
-};
+export type StyleOf<Theme> = Theme extends keyof Themes
+  ? Themes[Theme]
+  : Overlay<Themes[BaseOf<Theme> & keyof Themes], Named<Theme>>;
 
-type BaseOf<Theme> = Theme extends string ? Theme : Option<Theme, "base", "ascii">;
+interface Overlay<Base extends Style, Own> {
+  symbols: { [Key in Face]: Option<Own, Key, Base["symbols"][Key]> };
+  letters: Base["letters"];
+  gap: Base["gap"];
+}
+
+type BaseOf<Own> = Option<Own, "base", "ascii">;
 
 /** The keys as text: `{ 0: "_" }` has a number for its key. */
 type Named<Theme> = { [Key in keyof Theme as `${Key & (string | number)}`]: Theme[Key] };
 
 export type ThemeNames = "'ascii' or 'emoji'";
 export type ThemeKinds = "'ascii', 'emoji' or a table of symbols";
-export type SymbolKinds = "1 to 10 characters";
+export type SymbolKinds = `1 to ${Limits["symbol"]} characters`;
 export type UnknownFace<Key extends string> =
   `theme has an unknown key, ${Key}: the keys are base, #, F, X, *, W and 0 to 8`;
 
@@ -63,24 +88,24 @@ export type ThemeProblem<Theme> =
   > extends infer Message extends string
     ? Message
     : Theme extends string
-      ? undefined
+      ? None
       : TableProblem<Named<Theme>>;
 
-type TableProblem<Table> = [Exclude<keyof Table, Face | "base">] extends [never]
+type TableProblem<Own> = [Exclude<keyof Own, Face | "base">] extends [never]
   ? FirstProblem<
-      [ChoiceProblem<"theme base", BaseOf<Table>, keyof Themes, ThemeNames>, SymbolsProblem<Table, "#FX*W012345678">]
+      [ChoiceProblem<"theme base", BaseOf<Own>, keyof Themes, ThemeNames>, SymbolsProblem<Own, "#FX*W012345678">]
     >
-  : UnknownFace<FirstKey<Exclude<keyof Table, Face | "base">>>;
+  : UnknownFace<FirstKey<Exclude<keyof Own, Face | "base">>>;
 
-type SymbolsProblem<Table, Faces> = Faces extends `${infer Key}${infer Rest}`
-  ? SymbolProblem<`theme symbol ${Key}`, Option<Table, Key, Key>> extends infer Message extends string
+type SymbolsProblem<Own, Faces> = Faces extends `${infer Key}${infer Rest}`
+  ? SymbolProblem<`theme symbol ${Key}`, Option<Own, Key, Key>> extends infer Message extends string
     ? Message
-    : SymbolsProblem<Table, Rest>
-  : undefined;
+    : SymbolsProblem<Own, Rest>
+  : None;
 
 type SymbolProblem<Key extends string, Value> =
   NonLiteralKind<Value> extends infer Kind extends string
     ? NotLiteral<Key, Kind>
     : [Value extends "" ? true : Value extends string ? LongerThan<Value, Characters10> : true] extends [true]
       ? MustBe<Key, SymbolKinds, Quote<Value>>
-      : undefined;
+      : None;

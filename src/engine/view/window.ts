@@ -1,30 +1,28 @@
 /** Which part of a board a hover has room for. */
 import type { ColumnName, ColumnNumber } from "../board/axes.generated.js";
-import type { AnyGrid } from "../board/grid.js";
-import type { Decimal, Min, Minus, TallyOf } from "../core/tally.js";
+import type { AnyGrid, CellName } from "../board/grid.js";
+import type { Decimal, Min, Minus, Tally, TallyOf } from "../core/tally.js";
 
-export interface Window<
-  Left extends string = string,
-  Right extends string = string,
-  Top extends string = string,
-  Bottom extends string = string,
-> {
-  left: Left;
-  right: Right;
-  top: Top;
-  bottom: Bottom;
+/** Some columns or rows that lie side by side. */
+export interface Stretch<First extends string = string, Last extends string = string> {
+  first: First;
+  last: Last;
 }
 
+export interface Window<Columns extends Stretch = Stretch, Rows extends Stretch = Stretch> {
+  columns: Columns;
+  rows: Rows;
+}
+
+export type WholeGrid<Grid extends AnyGrid> = Window<Stretch<"a", Grid["lastColumn"]>, Stretch<"1", Grid["lastRow"]>>;
+
 /** Up to 30 columns and `Rows` rows, with `Cell` as near the middle as the edges allow. */
-export type WindowOn<Grid extends AnyGrid, Cell extends string, Rows extends 16 | 24> = [
-  Around<ColumnNumber[Grid["columnOf"][Cell]], Grid["width"], 30>,
-  Around<Grid["rowOf"][Cell], Grid["height"], Rows>,
-] extends [
-  [infer Left extends string, infer Right extends string],
-  [infer Top extends string, infer Bottom extends string],
-]
-  ? Window<ColumnName[Left], ColumnName[Right], Top, Bottom>
-  : never;
+export type WindowOn<Grid extends AnyGrid, Cell extends CellName, Rows extends 16 | 24> = Window<
+  InLetters<Around<ColumnNumber[Grid["columnOf"][Cell]], Grid["width"], 30>>,
+  Around<Grid["rowOf"][Cell], Grid["height"], Rows>
+>;
+
+type InLetters<Numbers extends Stretch> = Stretch<ColumnName[Numbers["first"]], ColumnName[Numbers["last"]]>;
 
 interface Half {
   16: 8;
@@ -40,6 +38,6 @@ interface Half {
 type Around<At extends string, Side extends number, Room extends keyof Half> =
   TallyOf<Side> extends `${TallyOf<Room>}*${infer Spare}`
     ? After<Min<Minus<TallyOf<At>, TallyOf<Half[Room]>>, `*${Spare}`>, TallyOf<Room>>
-    : ["1", `${Side}`];
+    : Stretch<"1", `${Side}`>;
 
-type After<Skipped extends string, Room extends string> = [Decimal<`${Skipped}*`>, Decimal<`${Skipped}${Room}`>];
+type After<Skipped extends Tally, Room extends Tally> = Stretch<Decimal<`${Skipped}*`>, Decimal<`${Skipped}${Room}`>>;

@@ -1,0 +1,94 @@
+/**
+ * A short cut through sound play: flags on mines, reveals of safe cells, and chords where the mines are flagged.
+ *
+ * `PlayPage` gives the same games, and a test holds the two together. But it builds a whole game for each move, and a
+ * won Expert game takes four times the instantiations that way. Read `turn.ts` first: nothing here adds a rule.
+ *
+ * While every flag is on a mine, one set says it all. The cleared cells are those that are open or flagged: the mines
+ * among them are the flags, and the rest are open. Every sound move only adds to that set.
+ */
+import type { AnyField } from "../board/field.js";
+import type { CellName } from "../board/grid.js";
+import type { Limits } from "../core/limits.js";
+import type { Minus, Tally, TallyOf } from "../core/tally.js";
+import type { Flood } from "../rules/flood.js";
+import type { PlayPage } from "./page.js";
+import type { AfterMoves, AnyGame } from "./state.js";
+
+/**
+ * `G` after the moves of one page. It skims the sound moves, plays the next one the plain way, and goes on. The last
+ * move is always played the plain way, so a win, and the note for a move that did nothing, come from the rules.
+ */
+export type PlayQuickly<G extends AnyGame, Page extends string> = G["problem"] extends string
+  ? G
+  : Page extends `${infer Moves} `
+    ? CanSkim<G> extends true
+      ? AfterSkim<G, Page, Skim<G["field"], Moves, G["open"] | G["flags"], G["moveCount"]>>
+      : PlayOne<G, Page>
+    : G;
+
+type PlayOne<G extends AnyGame, Page extends string> = Page extends `${infer First} ${infer Rest}`
+  ? PlayQuickly<PlayPage<G, `${First} `>, Rest>
+  : G;
+
+/** The mines are known, every flag is on one, and no page is long enough to reach the limit on moves. */
+type CanSkim<G extends AnyGame> = G["settings"]["placement"] extends "unknown"
+  ? false
+  : G["moveCount"] extends `${Minus<TallyOf<Limits["moves"]>, TallyOf<400>>}${string}`
+    ? false
+    : [G["status"], G["flags"]] extends ["playing", G["field"]["mines"]]
+      ? true
+      : false;
+
+/** If the skimmed moves won the game, the next one comes after the end. The plain way finds out which that is. */
+type AfterSkim<G extends AnyGame, Page extends string, Result extends Skimmed> = Result["count"] extends G["moveCount"]
+  ? PlayOne<G, Page>
+  : G["field"]["safe"] extends Result["cleared"]
+    ? PlayPage<G, Page>
+    : PlayOne<
+        AfterMoves<G, Result["count"], Result["cleared"] & G["field"]["safe"], Result["cleared"] & G["field"]["mines"]>,
+        `${Result["rest"]} `
+      >;
+
+interface Skimmed<Rest extends string = string, Cleared extends CellName = CellName, Count extends Tally = Tally> {
+  rest: Rest;
+  cleared: Cleared;
+  count: Count;
+}
+
+/**
+ * Takes moves off the front of `Moves` for as long as they are sound, and a space follows them.
+ *
+ *     "+b1": b1 is open, and the mines round it are cleared  →  clear its neighborhood
+ *     "!a1": a1 is a mine that is not cleared                →  clear a1
+ *     "c1":  c1 is safe                                      →  clear c1
+ */
+type Skim<
+  Field extends AnyField,
+  Moves extends string,
+  Cleared extends CellName,
+  Count extends Tally,
+> = Moves extends `${infer Head}${infer Tail} ${infer Rest}`
+  ? Head extends "+"
+    ? Tail extends Field["mines"]
+      ? Skimmed<Moves, Cleared, Count>
+      : Tail | (Field["grid"]["neighborhood"][Tail] & Field["mines"]) extends Cleared
+        ? Skim<Field, Rest, Clear<Field, Field["grid"]["neighborhood"][Tail], Cleared>, `${Count}*`>
+        : Skimmed<Moves, Cleared, Count>
+    : Head extends "!"
+      ? Tail extends Cleared
+        ? Skimmed<Moves, Cleared, Count>
+        : Tail extends Field["mines"]
+          ? Skim<Field, Rest, Cleared | Tail, `${Count}*`>
+          : Skimmed<Moves, Cleared, Count>
+      : `${Head}${Tail}` extends Field["safe"]
+        ? Skim<Field, Rest, Clear<Field, `${Head}${Tail}`, Cleared>, `${Count}*`>
+        : Skimmed<Moves, Cleared, Count>
+  : Skimmed<Moves, Cleared, Count>;
+
+/** `Cleared` with `Cells` in it, and the flood from those that are new. No flag stands in a flood's way. */
+type Clear<Field extends AnyField, Cells extends CellName, Cleared extends CellName> = [Cells] extends [
+  Field["nonBlank"],
+]
+  ? Cleared | Cells
+  : Flood<Field, Exclude<Cells, Cleared>, Cleared, never>;

@@ -1,0 +1,120 @@
+/**
+ * The lines of a hover.
+ *
+ * A hover has about 500 characters for properties, and cuts the rest, but for the last five, to "... 12 more ...". It
+ * never cuts index signatures, and prints them first. So a small board has a property for each row, and any other has
+ * a signature, ``[x: `01${any}`]``.
+ *
+ * VS Code shows only the first 13 lines, so what the game has to say comes before the board.
+ */
+import type { None } from "../core/input.js";
+import type { Span } from "../core/names.js";
+import type { Next } from "../core/steps.generated.js";
+import type { Table } from "../core/table.js";
+import type { Twice } from "../core/tally.js";
+import type { Characters10, Characters100, LongerThan, OneCharacter } from "../core/text.js";
+import type { CellOfMove } from "../game/notation.js";
+import type { AnyGame } from "../game/state.js";
+import type { AfterGap, Header, Line, Picture } from "./draw.js";
+import type { FactOf, Sentences, Standing } from "./facts.js";
+import type { FeedbackLabels, FirstLabels, Labels, StatusAbove, StatusBelow } from "./labels.generated.js";
+import type { Style, StyleOf } from "./themes.js";
+import type { WholeGrid, Window, WindowOn } from "./window.js";
+
+export type Hover<G extends AnyGame> = G["status"] extends "invalid"
+  ? FactProperties<G, FeedbackLabels> & FactProperties<G, StatusBelow>
+  : FitsProperties<G> extends true
+    ? SmallBoard<G, WholeGrid<G["field"]["grid"]>>
+    : LargeBoard<
+        G,
+        WindowOn<G["field"]["grid"], CellOfMove<G["lastMove"]>, G["settings"]["theme"] extends "ascii" ? 24 : 16>
+      >;
+
+/** Whether the rows and the feedback fit in those 500 characters together. */
+type FitsProperties<G extends AnyGame, Sides = `${G["field"]["grid"]["width" | "height"]}`> = [
+  G["settings"]["theme"],
+  Sides,
+] extends ["ascii", Span<"1", "12">]
+  ? LongerThan<Sentences<G>, [Sides] extends [Span<"1", "9">] ? Twice<Characters120> : Characters120> extends true
+    ? false
+    : true
+  : false;
+
+type Characters120 = `${Characters100}${Twice<Characters10>}`;
+
+/** Under more than nine rows, the status would be out of sight. */
+type SmallBoard<G extends AnyGame, View extends Window> =
+  G["field"]["grid"]["lastRow"] extends Span<"1", "9">
+    ? FactProperties<G, FeedbackLabels> & RowProperties<Texts<G, View>> & FactProperties<G, StatusBelow>
+    : FactProperties<G, FeedbackLabels> & FactProperties<G, StatusAbove> & RowProperties<Texts<G, View>>;
+
+/** The facts come twice: as signatures, to be seen above the rows, and as properties, for programs to read. */
+type LargeBoard<G extends AnyGame, View extends Window> = FactSignatures<G> &
+  Signature<"game", Standing<G>> &
+  Caption<G, View> &
+  RowSignatures<Texts<G, View>, View["rows"]["last"] extends "100" ? true : false> &
+  FactProperties<G, FeedbackLabels> &
+  FactProperties<G, StatusBelow>;
+
+// Mapping over an interface keeps its order on every compiler. Mapping over a union of labels would not.
+
+type FactProperties<G extends AnyGame, Order> = {
+  [Label in keyof Order as FactOf<G, Label> extends None ? never : Label]: FactOf<G, Label>;
+};
+
+type FactSignatures<G extends AnyGame> = {
+  [Label in keyof FeedbackLabels as FactOf<G, Label> extends None ? never : `${Label}${OneCharacter}`]: FactOf<
+    G,
+    Label
+  >;
+};
+
+type Signature<Label extends string, Text> = { [Key in `${Label}${OneCharacter}`]: Text };
+
+/** Passing over the labels of rows 13 to 100 would take 500 instantiations, so small boards have their own list. */
+type RowProperties<Text extends Table, Names = keyof Text> = {
+  [Label in keyof FirstLabels as FirstLabels[Label] extends Names ? Label : never]: Text[FirstLabels[Label]];
+};
+
+type RowSignatures<Text extends Table, HasRow100 extends boolean, Names = keyof Text> = {
+  [Label in keyof Labels as Labels[Label] extends Names
+    ? `${HasRow100 extends true ? Widen<Label> : Label}${OneCharacter}`
+    : never]: Text[Labels[Label]];
+};
+
+/** Row 100 makes every label three characters wide. */
+type Widen<Label extends string> = Label extends "100" ? Label : Label extends ".." | "  " ? ` ${Label}` : `0${Label}`;
+
+/** The text of each line in the window, by the name that `Labels` has for it. */
+type Texts<G extends AnyGame, View extends Window, Theme extends Style = StyleOf<G["settings"]["theme"]>> = {
+  [Row in Span<View["rows"]["first"], View["rows"]["last"]>]: LineIn<
+    View,
+    Picture<G, AfterGap<Theme["symbols"], Theme["gap"]>>,
+    Row,
+    Theme["gap"]
+  >;
+} & {
+  [Which in View["columns"]["last"] extends Span<"a", "z"> ? "lower" : "upper" | "lower"]: LineIn<
+    View,
+    Header<G["field"]["grid"]["columns"], AfterGap<Theme["letters"], Theme["gap"]>, Which>,
+    "",
+    Theme["gap"]
+  >;
+};
+
+/** The part of a row that is in the window, without the gap before its first cell. */
+type LineIn<View extends Window, Cells extends Table, Row extends string, Gap extends string> =
+  Line<Cells, Row, View["columns"]["first"], Next[View["columns"]["last"]]> extends `${Gap}${infer Text}`
+    ? Text
+    : never;
+
+/** Says so when the board is larger than what is shown. */
+type Caption<G extends AnyGame, View extends Window> =
+  View extends WholeGrid<G["field"]["grid"]>
+    ? unknown
+    : Signature<
+        "window",
+        `${Corner<View, "first">} to ${Corner<View, "last">} of ${G["field"]["grid"]["width"]} by ${G["field"]["grid"]["height"]}, round the last move`
+      >;
+
+type Corner<View extends Window, Which extends "first" | "last"> = `${View["columns"][Which]}${View["rows"][Which]}`;
