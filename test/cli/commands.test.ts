@@ -27,7 +27,7 @@ describe.each(["typescript-5.9", "typescript"])("with %s", (compiler) => {
     write("board.txt", toMbf(["*...", "....", "...*"]));
     expect(run(["import", "board.txt", "--out", "board.ts"]).status).toBe(0);
     expect(run(["play", "board.ts"], "d1 a3").stdout).toBe(
-      "Game: won, 0 mines left\n     a b c d\n  1  F 1 . .\n  2  1 1 1 1\n  3  . . 1 F\n",
+      "Game: won, 0 mines left\n     a b c d\n  1  F 1 . .\n  2  1 1 1 1\n  3  . . 1 F\nscore: 3BV 2 in 2 moves, efficiency 100%\n",
     );
   });
 });
@@ -57,6 +57,25 @@ describe("the commands", () => {
     expect(read("h.ts")).toBe(gameFile("b1 !a1 a2 c1"));
     write("h.ts", gameFile("b1 !a1 a2 c1 ?"));
     expect(run(["show", "h.ts"]).stdout).toContain(`\n${hint}\n`);
+  });
+
+  test("redo, restart and the odds work in a pipe, and an ending is explained", () => {
+    write("r.ts", gameFile("b1"));
+    const { status, stdout } = run(["play", "r.ts"], "a2\nrestart\nredo\nodds\na1\nredo\nundo\nredo");
+    expect([status, read("r.ts")]).toEqual([1, expect.stringContaining('"b1 a1">')]);
+    expect(stdout).toContain("  1  20  1 20 17\n");
+    expect(stdout).toContain("\nloss: a1 had a risk of 20%; no cell was safe, and the least risk was 17%\n");
+    write("r.ts", gameFile("b1"));
+    expect(JSON.parse(run(["show", "r.ts", "--json", "--odds"]).stdout)[0].odds).toMatchObject({ a1: 20, d3: 17 });
+  });
+
+  test("check expands a pattern, and fails a file that compiles in no project", () => {
+    write("glob-1.ts", `${gameFile("b1")}console.log(process.argv, (each) => each);`);
+    write("glob-2.ts", `${gameFile("b1")}const count: number = "two";`);
+    write("glob-3.ts", gameFile("b1").replace(/^.*/, ""));
+    const { status, stdout, stderr } = run(["check", "glob-*.ts"]);
+    expect([status, stdout]).toEqual([1, "ok glob-1.ts: Game\n"]);
+    expect(stderr).toMatch(/^error: glob-2.ts: line 3.*TS2322\)\nerror: glob-3.ts: Game: line 2.*'Minesweeper'.*\n$/);
   });
 
   test("check agrees on generated games, and says how to repeat them", () => {
@@ -123,7 +142,7 @@ describe("the commands", () => {
     ["show .", 1, "is a folder"],
     ["show empty.ts", 1, "holds no game"],
     ["show broken.ts", 1, "broken.ts: line 2"],
-    ["play missing.ts", 1, "typesweeper init missing.ts"],
+    ["play missing.ts", 1, " init missing.ts"],
     ["play bad.ts --game Other", 1, "no game named Other, only Game"],
     ["check bad.ts", 1, "bad.ts: Game: move 2"],
     ["import huge.txt", 1, "the limit is 16 MB"],
@@ -151,7 +170,7 @@ describe.skipIf(!hasScript)("on a terminal", () => {
   test.each([
     ["quit", 0],
     ["SIGTERM", 143],
-  ])("a move is saved, and %s restores the terminal", async (ending, code) => {
+  ])("a key and a click are saved, and %s restores the terminal", async (ending, code) => {
     const { cwd, env, write, read } = user(command, "typescript");
     write("game.ts", gameFile(""));
     const play = `sh -c 'echo $$ > pid; exec "$NODE" "$MAIN" play'; echo "exit $?"; stty -a`;
@@ -165,12 +184,14 @@ describe.skipIf(!hasScript)("on a terminal", () => {
     await printed("ready");
     child.stdin.write("\x1b[D\x1b[A ");
     await printed("#[1]#");
+    child.stdin.write("\x1b[<2;6;4M\x1b[<2;6;4m");
+    await printed("[F]1");
     if (ending === "quit") child.stdin.write("q\r");
     else process.kill(Number(read("pid")), ending);
     await closed;
 
-    expect(read("game.ts")).toBe(gameFile("b1"));
-    const [, afterScreen] = output.split("\x1b[?25h\x1b[?1049l");
+    expect(read("game.ts")).toBe(gameFile("b1 !a1"));
+    const [, afterScreen] = output.split("\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l");
     expect(afterScreen).toMatch(new RegExp(`exit ${code}\\b.* icanon .* echo `, "s"));
   });
 });

@@ -88,7 +88,8 @@ export async function playOnScreen(session: Session): Promise<number> {
       switch (request.kind) {
         case "play": {
           const { refusal } = session.play(request.moves, true);
-          return refusal ? refused(refusal) : {};
+          // A click that came after the end must not hide how the game ended.
+          return refusal && !isOver(session.turn.board) ? refused(refusal) : {};
         }
         case "start":
           session.startGame(request.level, request.noGuess);
