@@ -46,13 +46,23 @@ export const stuckOn = ({ errors, failures }: Grade): string | undefined => (err
 /** How the compiler prints the object that `Same` gives for a difference. */
 const verdict = /\{ expected: (.*?); got: (.*); \}/;
 
+/** How it prints what a sweep gives for the first call that is wrong. */
+const sweepVerdict = /^\{ given: \[(.*?)\]; right: (.*?); yours: (.*); \}$/;
+
 const tooDeep = new Set([2589, 5114]);
 
 function explain(check: Check, found: readonly Slip[]): Failure {
   const [, expected = check.expected, got = ""] = found.map(({ message }) => verdict.exec(message)).find(Boolean) ?? [];
   // Any other error on the line is the cause, and what `Same` saw only its effect.
   const cause = found.find(({ message }) => !verdict.test(message));
-  if (cause === undefined) return { ...check, expected, got };
+  if (cause === undefined) return asCall({ ...check, expected, got });
   const reason = tooDeep.has(cause.code) ? "the recursion is too deep, or never ends" : cause.message.split("\n")[0];
   return { ...check, expected, got: `error TS${cause.code}: ${reason}` };
+}
+
+/** A sweep that failed is shown as the one call that was wrong. */
+function asCall(failure: Failure): Failure {
+  const [, given, expected = "", got = ""] = sweepVerdict.exec(failure.got) ?? [];
+  if (given === undefined) return failure;
+  return { ...failure, expression: `${failure.subject}<${given}>`, expected, got, note: "found by the sweep" };
 }

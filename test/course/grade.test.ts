@@ -33,6 +33,14 @@ describe.each(COMPILERS)("on %s", (name) => {
       }
     });
   });
+
+  test("a sweep is reported as the call that it found wrong", async () => {
+    const folder = freshCourse(name);
+    const source = original("01-conditionals/solution.ts").replace("b: 1", "b: 9");
+    writeFileSync(join(folder, "01-conditionals/exercise.ts"), source);
+    const [{ grade }] = await withCompiler(folder, (compiler) => checkLessons(compiler, folder, ["01-conditionals"]));
+    expect(grade.failures).toMatchObject([{ expression: 'ColumnIndex<"b">', expected: "1", got: "9" }]);
+  });
 });
 
 test("an intersection with the right properties is called one", async () => {

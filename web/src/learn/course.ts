@@ -23,10 +23,13 @@ export const handedOut: Readonly<Record<string, string>> = Object.fromEntries(
   Object.entries(bundled).map(([path, text]) => [path.replace("../../..", ""), text]),
 );
 
+/** The solution is shown in the text. The others serve the checks, or a tool that the playground lacks. */
+const HAS_NO_TAB = /(solution|calls|[.-]d)\.ts$|\.md$/;
+
 function lessonIn(id: string): Lesson {
   const folder = `${FOLDER}${id}/`;
   const first = filesOf(id).map((file) => FOLDER + file);
-  const all = Object.keys(handedOut).filter((path) => path.startsWith(folder) && /(?<!solution)\.ts$/.test(path));
+  const all = Object.keys(handedOut).filter((path) => path.startsWith(folder) && !HAS_NO_TAB.test(path));
   const paths = new Set([...first.filter((path) => path in handedOut), ...all, FOLDER + PARTS]);
   return { ...readLesson(handedOut[`${folder}README.md`] ?? ""), id, paths: [...paths] };
 }

@@ -10,7 +10,9 @@ export function showPictures({ checked, pictures, printed }: Report): void {
   const types = printed.map(({ name, text }) =>
     element("p", { class: "type" }, element("code", {}, `${name} = ${text}`)),
   );
-  byId("pictures").replaceChildren(...pictures.map(figureOf), ...types);
+  // What the learner asked for comes first, where it needs no scrolling.
+  const inOrder = pictures.toSorted((one, other) => Number(one.name === BOARD) - Number(other.name === BOARD));
+  byId("pictures").replaceChildren(...types, ...inOrder.map(figureOf));
 }
 
 function figureOf({ name, lines }: Picture): HTMLElement {

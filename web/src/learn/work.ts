@@ -1,7 +1,7 @@
 // The learner's work. Every edit is stored at once, every tab shows the latest, and a text that is replaced is kept.
 import { filesWith } from "../editor/language.js";
 import { createModel, edit, monaco } from "../editor/monaco.js";
-import { warn } from "../notice.js";
+import { notify, warn } from "../notice.js";
 import { forget, onChangeElsewhere, recall, remember } from "../storage.js";
 import { handedOut, type Lesson } from "./course.js";
 import type { Work } from "./examiner.js";
@@ -86,10 +86,11 @@ function setAside(path: string, text: string): boolean {
   );
 }
 
-/** Puts another text in a file, and keeps the present one. Does nothing, and says so, when that cannot be kept. */
+/** Puts another text in a file, and keeps the present one. When that cannot be kept, it asks first. */
 export function restore(path: string, text: string): void {
-  if (setAside(path, modelAt(path).getValue())) replaceText(path, text);
-  else warn(path, "The file is left as it is, because the browser has no room to keep your version.");
+  const accept = (): void => replaceText(path, text);
+  if (setAside(path, modelAt(path).getValue())) accept();
+  else notify("The file is left as it is: the browser cannot keep your version.", { label: "Replace it", accept });
 }
 
 export function reset(path: string): void {
