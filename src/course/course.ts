@@ -1,5 +1,5 @@
 // A learner's copy of the course, as the compiler sees it: a folder for the command, and texts for the playground.
-import type { Program, Source } from "../compiler/compiler.js";
+import type { Compiler, Program, Source } from "../compiler/compiler.js";
 import { ownParts, PARTS, useOwnParts } from "./parts.js";
 import { type Tree, treeOf } from "./syntax.js";
 
@@ -13,6 +13,24 @@ export interface Course {
 export type Questions = Pick<Program, "syntaxErrors" | "diagnostics" | "value" | "text" | "syntax">;
 
 export const exerciseOf = (id: string): string => `${id}/exercise.ts`;
+
+/** `at` turns a path from the course's folder into the compiler's, and `exists` takes one of those. */
+export function courseAt(compiler: Compiler, at: (path: string) => string, exists: (path: string) => boolean): Course {
+  const questionsTo = (program: Program): Questions => ({
+    syntax: (path) => program.syntax(at(path)),
+    syntaxErrors: (path) => program.syntaxErrors(at(path)),
+    diagnostics: (path) => program.diagnostics(at(path)),
+    value: (path, alias) => program.value(at(path), alias),
+    text: (path, alias) => program.text(at(path), alias),
+  });
+  return {
+    has: (path) => exists(at(path)),
+    open(files, ask) {
+      const sources = files.map((file) => ({ ...file, path: at(file.path) }));
+      return compiler.open(sources, (program) => ask(questionsTo(program)));
+    },
+  };
+}
 
 /** The same course, as if these files had these texts. Nothing is written. */
 export const supposing = (course: Course, texts: readonly Source[]): Course => ({

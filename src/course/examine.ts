@@ -42,8 +42,19 @@ const isTry = (name: string | undefined): boolean => name?.startsWith("Try") ===
 const aliasesIn = (tree: Tree): Node[] =>
   statementsOf(tree).filter((node) => node.type && !node.typeParameters && /^(export )?type\s/.test(node.getText()));
 
-/** Examines the lessons as one program, so that they share the work on their parts. */
-export function examine(course: Course, ids: readonly string[]): Report[] {
+/** The lessons that pass. Nothing is drawn, which saves time. */
+export const passing = (course: Course, ids: readonly string[]): string[] =>
+  withLessons(course, ids, (program, own) => ids.filter((id) => gradeLesson(course, program, id, own).grade.passed));
+
+export const examine = (course: Course, ids: readonly string[]): Report[] =>
+  withLessons(course, ids, (program, own) => ids.map((id) => examineLesson(course, program, id, own)));
+
+/** Opens the lessons as one program, so that they share the work on their parts. */
+function withLessons<Answer>(
+  course: Course,
+  ids: readonly string[],
+  ask: (program: Questions, own: string[]) => Answer,
+): Answer {
   const files = [PARTS, ...ids.flatMap(filesOf)].filter(course.has).map((path) => ({ path }));
   const { own, drafts } = course.open(files, (program) => {
     const own = course.has(PARTS) ? ownParts(treeOf(program, PARTS)) : [];
@@ -53,7 +64,7 @@ export function examine(course: Course, ids: readonly string[]): Report[] {
   // To find a file's errors the compiler evaluates its `Try…` aliases too, so they stay out of a file that has others.
   const hasErrors = (program: Questions) => drafts.filter(({ path }) => program.diagnostics(path).length > 0);
   const faulty = drafts.length > 0 ? supposing(course, drafts).open(files, hasErrors) : [];
-  return supposing(course, faulty).open(files, (program) => ids.map((id) => examineLesson(course, program, id, own)));
+  return supposing(course, faulty).open(files, (program) => ask(program, own));
 }
 
 /** The exercise with `never` for what each `Try…` asks, and all else in its place. Nothing, if it asks nothing. */
@@ -66,47 +77,54 @@ function withoutTries(program: Questions, path: string): Source[] {
   return changes.length > 0 ? [{ path, text: rewrite(tree, changes) }] : [];
 }
 
-function examineLesson(course: Course, program: Questions, id: string, own: readonly string[]): Report {
-  const [exercise = "", checksFile = "", board = "", play = ""] = filesOf(id);
+function gradeLesson(
+  course: Course,
+  program: Questions,
+  id: string,
+  own: readonly string[],
+): Pick<Report, "grade" | "checked"> {
+  const checksFile = `${id}/checks.ts`;
   const slipsOf = (file: string): Slip[] => (course.has(file) ? slipsIn(program, file) : [missing(file)]);
   const checks = course.has(checksFile) ? readChecks(treeOf(program, checksFile)) : [];
 
   const buildsOnParts = filesOf(id).some((file) => course.has(file) && usesParts(treeOf(program, file)));
   const earlier = own.filter((other) => other < id).map(exerciseOf);
   const inParts = buildsOnParts ? [...earlier, PARTS].flatMap(slipsOf).filter(({ subject }) => !isTry(subject)) : [];
-  const errors = inParts.length > 0 ? inParts : slipsOf(exercise);
-  if (errors.length > 0) {
-    return { id, own, grade: grade(checks, errors), checked: false, advice: undefined, pictures: [], printed: [] };
-  }
+  const errors = inParts.length > 0 ? inParts : slipsOf(exerciseOf(id));
+  const checked = errors.length === 0;
+  return { checked, grade: grade(checks, checked ? slipsOf(checksFile) : errors) };
+}
 
-  const result = grade(checks, slipsOf(checksFile));
-  const show = (file: string, isWanted: (name: string) => boolean): Shown[] =>
-    course.has(file) ? showAliases(program, file, isWanted) : [];
-  // Until the lesson passes, an error in a file that draws it is no news.
-  const showOrError = (file: string, isWanted: (name: string) => boolean): Shown[] => {
-    const [error] = course.has(file) ? slipsIn(program, file) : [];
-    if (!error) return show(file, isWanted);
-    return [{ name: `${file}:${error.line}`, text: `error TS${error.code}: ${error.message.split("\n")[0]}` }];
-  };
-  const isBoard = (name: string): boolean => name === BOARD;
-  const shown = [
-    ...(result.passed
-      ? [...showOrError(board, isBoard), ...showOrError(play, () => true)]
-      : show(board, isBoard).filter((each) => "lines" in each)),
-    ...show(exercise, isTry),
-  ];
+function examineLesson(course: Course, program: Questions, id: string, own: readonly string[]): Report {
+  const graded = gradeLesson(course, program, id, own);
+  const shown = graded.checked ? showLesson(course, program, id, graded.grade.passed) : [];
   return {
+    ...graded,
     id,
     own,
-    grade: result,
-    checked: true,
-    advice: adviseOnFailures(result, treeOf(program, exercise)),
+    advice: graded.checked ? adviseOnFailures(graded.grade, treeOf(program, exerciseOf(id))) : undefined,
     pictures: shown.filter((each) => "lines" in each),
     printed: shown.filter((each) => "text" in each),
   };
 }
 
 type Shown = Picture | Report["printed"][number];
+
+function showLesson(course: Course, program: Questions, id: string, passed: boolean): Shown[] {
+  function show(file: string, isWanted: (name: string) => boolean): Shown[] {
+    if (!course.has(file)) return [];
+    // Until the lesson passes, it is no news that its board cannot be drawn.
+    if (!passed) return showAliases(program, file, isWanted).filter((each) => "lines" in each);
+    const [error] = program.diagnostics(file);
+    if (!error) return showAliases(program, file, isWanted);
+    return [{ name: `${file}:${error.line}`, text: `error TS${error.code}: ${error.message.split("\n")[0]}` }];
+  }
+  return [
+    ...show(`${id}/board.ts`, (name) => name === BOARD),
+    ...(passed ? show(`${id}/play.ts`, () => true) : []),
+    ...showAliases(program, exerciseOf(id), isTry),
+  ];
+}
 
 function showAliases(program: Questions, file: string, isWanted: (name: string) => boolean): Shown[] {
   const names = aliasesIn(treeOf(program, file)).flatMap((alias) => declaredBy(alias) ?? []);

@@ -10,7 +10,7 @@ export interface Routes {
 export const numberOf = (id: string): number => Number.parseInt(id, 10);
 
 /** The lessons of a route, and after them all that it left out. An empty route is the whole course in order. */
-export function follow<Item extends { readonly id: string }>(route: readonly number[], all: readonly Item[]): Item[] {
-  const onRoute = route.flatMap((number) => all.filter(({ id }) => numberOf(id) === number));
-  return [...new Set([...onRoute, ...all])];
+export function follow(route: readonly number[], ids: readonly string[]): string[] {
+  const onRoute = route.flatMap((number) => ids.filter((id) => numberOf(id) === number));
+  return [...new Set([...onRoute, ...ids])];
 }

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checkLessons, withCulprit } from "../../src/cli/learn/progress.js";
+import { checkLesson } from "../../src/cli/learn/progress.js";
 import { withCompiler } from "../../src/compiler/index.js";
 import { adviseOnFailures } from "../../src/course/advice.js";
 import { checksOf, freshCourse, IDS, original, parse, useOwnTypes } from "./course.js";
@@ -30,7 +30,7 @@ const SLIPS = {
 
 function standingWith(compiler, folder, id, source) {
   writeFileSync(join(folder, id, "exercise.ts"), source);
-  return checkLessons(compiler, folder, [id])[0];
+  return checkLesson(compiler, folder, id);
 }
 
 test.each(["typescript-5.4", "typescript-5.9", "typescript-6.0", "typescript"])(
@@ -74,10 +74,10 @@ test("a misspelt name is reported before anything is evaluated, here or in an ea
     expect(standingWith(compiler, folder, FLOOD, misspelt)).toMatchObject({ checked: false, grade: { errors } });
 
     const later = standingWith(compiler, folder, "16-rules", original("16-rules", "solution.ts"));
-    expect(withCulprit(compiler, folder, later)).toMatchObject({ checked: false, grade: { errors }, culprit: FLOOD });
+    expect(later).toMatchObject({ checked: false, grade: { errors }, culprit: FLOOD });
     // A lesson that fails by itself has no one else to blame.
     standingWith(compiler, folder, FLOOD, original(FLOOD, "solution.ts"));
     const unsolved = standingWith(compiler, folder, "16-rules", original("16-rules", "exercise.ts"));
-    expect(withCulprit(compiler, folder, unsolved)).toMatchObject({ checked: true, culprit: undefined });
+    expect(unsolved).toMatchObject({ checked: true, culprit: undefined });
   });
 });

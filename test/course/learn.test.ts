@@ -172,6 +172,7 @@ test("a session follows the keys and the saved files", async () => {
     expect(after("s")).toContain("export type XorBit");
     expect(after("l", "n")).toMatch(/^> +2\. Patterns/m);
 
+    expect(after("return")).toMatch(/^2\. Patterns/m);
     expect(after("f", "n", "n", "n", "n")).toMatch(/short route: 0 of.*^8\. /ms);
     expect(after("f", "n", "n", "n", "n")).toMatch(/^5\. /m);
 

@@ -23,10 +23,6 @@ async function openWith(player, id, stored) {
 
 const workOn = (id, text = solutionOf(id)) => ({ [`/lessons/${id}/exercise.ts`]: text });
 
-async function secondTab(player) {
-  return new player.constructor(await player.page.context().newPage());
-}
-
 /** The cells of a picture, a string for each row. */
 const seesPicture = ({ page }, name, expected) =>
   eventually(async () => {
@@ -124,14 +120,12 @@ scenario(
     const tried = `import type { FilledGrid } from "../parts.js"; type Try = Flood<[], FilledGrid<8, "#">, [[0, 0]]>;`;
     await openWith(player, FLOOD, { ...workOn(FLOOD), passed: FLOOD });
     await player.sees("#verdict", PASSES);
-    await player.page.evaluate(() => {
-      const verdict = document.getElementById("verdict");
-      window.verdicts = [];
-      new MutationObserver(() => verdicts.push(verdict.textContent)).observe(verdict, { childList: true });
+    await player.outrun(async () => {
+      await player.paste(solutionOf(FLOOD).replace("...Spread<", "...Spred<") + tried);
+      await player.sees("#verdict", /^Checking…$/);
+      assert.ok(await player.button("Next lesson").isDisabled());
     });
-    await player.paste(solutionOf(FLOOD).replace("...Spread<", "...Spred<") + tried);
     await player.sees("#failures", /^exercise\.ts, line \d+: Cannot find name 'Spred'[^\n]*$/);
-    assert.deepEqual(await player.page.evaluate(() => verdicts), ["Checking…", "1 error"]);
   },
 );
 
@@ -197,7 +191,7 @@ scenario("a reload just after typing loses no key", async (player) => {
 });
 
 scenario("a lesson solved in one tab is there to type on in another", async (player) => {
-  const other = await secondTab(player);
+  const other = await player.newTab();
   await other.open(`#lesson=${FIRST}`);
   await player.open(`#lesson=${FIRST}`);
   await player.paste(solutionOf(FIRST));

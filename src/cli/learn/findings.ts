@@ -14,7 +14,7 @@ import type { Standing } from "./progress.js";
 const MOST_SHOWN = 3;
 
 /** Captions are wrapped to this, so that a board leaves room beside it. */
-const CAPTION_WIDTH = 20;
+const CAPTION_WIDTH = 22;
 
 export function drawFindings(standing: Standing, page: Page): string[] {
   const { grade, pictures, printed } = standing;

@@ -12,7 +12,7 @@ import {
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Compiler, Failure } from "../../compiler/index.js";
-import { type Course, exerciseOf, partsAfter } from "../../course/course.js";
+import { type Course, courseAt, exerciseOf, partsAfter } from "../../course/course.js";
 import { PARTS } from "../../course/parts.js";
 import type { Routes } from "../../course/route.js";
 
@@ -28,24 +28,8 @@ export const lessonIds = (): string[] =>
 export const routes = (): Routes => JSON.parse(readFileSync(join(ORIGINAL, "routes.json"), "utf8"));
 
 /** The folder as that compiler sees it. */
-export function courseIn(compiler: Compiler, folder: string): Course {
-  const at = (path: string): string => join(folder, path);
-  return {
-    has: (path) => existsSync(at(path)),
-    open: (files, ask) =>
-      compiler.open(
-        files.map((file) => ({ ...file, path: at(file.path) })),
-        (program) =>
-          ask({
-            syntax: (path) => program.syntax(at(path)),
-            syntaxErrors: (path) => program.syntaxErrors(at(path)),
-            diagnostics: (path) => program.diagnostics(at(path)),
-            value: (path, alias) => program.value(at(path), alias),
-            text: (path, alias) => program.text(at(path), alias),
-          }),
-      ),
-  };
-}
+export const courseIn = (compiler: Compiler, folder: string): Course =>
+  courseAt(compiler, (path) => join(folder, path), existsSync);
 
 /** Whether the course is already there. A folder that is in use for something else is refused. */
 export function holdsCourse(folder: string): boolean {

@@ -7,7 +7,7 @@ import { attend } from "./attend.js";
 import { copyCourse } from "./copy.js";
 import { lessonIds, resetLesson, routes } from "./folder.js";
 import type { Page } from "./page.js";
-import { checkLessons, firstUnsolved } from "./progress.js";
+import { checkLesson, firstUnsolved, lessonsPassed } from "./progress.js";
 import { describeCopy, describeReset, drawHints, drawSolution } from "./screen.js";
 import { Session } from "./session.js";
 
@@ -43,13 +43,15 @@ export async function run(dir: string | undefined, options: Options): Promise<nu
     if (id && options.reset) {
       print(...notice, describeReset(resetLesson(compiler, folder, id)));
     } else if (options.solution || options.hint) {
-      const current = firstUnsolved(follow(route, checkLessons(compiler, folder, id ? [id] : ids)));
+      const wanted = id ?? firstUnsolved(follow(route, ids), lessonsPassed(compiler, folder, ids));
+      const current = checkLesson(compiler, folder, wanted);
       const count = options.hint === true ? 1 : Number(options.hint);
       print(...notice, ...(options.solution ? drawSolution(current, page()) : drawHints(current, count, page())));
+    } else if (process.stdin.isTTY && process.stdout.isTTY) {
+      print(colors.dim("Checking your lessons…"));
+      await attend(new Session(compiler, folder, { id, route, notice }), page);
     } else {
-      const session = new Session(compiler, folder, { id, route, notice });
-      if (process.stdin.isTTY && process.stdout.isTTY) await attend(session, page);
-      else print(...session.report(page()));
+      print(...new Session(compiler, folder, { id, route, notice }).report(page()));
     }
   });
   return EXIT.ok;

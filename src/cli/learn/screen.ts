@@ -7,27 +7,32 @@ import { printable } from "../output.js";
 import { wrap } from "../terminal/wrap.js";
 import type { Copy } from "./copy.js";
 import { drawFindings } from "./findings.js";
+import { lessonIds } from "./folder.js";
 import { drawMarkdown } from "./markdown.js";
 import { type Page, stack } from "./page.js";
-import type { Standing } from "./progress.js";
+import { lessonOf, type Standing } from "./progress.js";
 
-const titleOf = ({ id, lesson }: Standing): string => `${numberOf(id)}. ${lesson.title}`;
+const titleOf = ({ id, lesson }: Pick<Standing, "id" | "lesson">): string => `${numberOf(id)}. ${lesson.title}`;
 
 /** With a route, its own count comes after the course's. */
-export function drawProgress(course: readonly Standing[], route: readonly number[], { colors }: Page): string {
-  const passed = course.filter(({ grade }) => grade.passed).map(({ id }) => numberOf(id));
-  const bar = course.map(({ grade }) => (grade.passed ? colors.green("█") : colors.dim("░"))).join("");
-  const onRoute = `; short route: ${route.filter((number) => passed.includes(number)).length} of ${route.length}`;
-  return `${bar}  ${passed.length} of ${course.length} lessons passed${route.length > 0 ? onRoute : ""}`;
+export function drawProgress(passed: readonly string[], route: readonly number[], { colors }: Page): string {
+  const ids = lessonIds();
+  const bar = ids.map((id) => (passed.includes(id) ? colors.green("█") : colors.dim("░"))).join("");
+  const onRoute = `; short route: ${passed.filter((id) => route.includes(numberOf(id))).length} of ${route.length}`;
+  return `${bar}  ${passed.length} of ${ids.length} lessons passed${route.length > 0 ? onRoute : ""}`;
 }
 
-/** In a terminal of `height` lines, the part of the list round the current lesson. */
-export function drawList(course: readonly Standing[], current: Standing, height: number, { colors }: Page): string[] {
-  const first = Math.max(0, Math.min(course.indexOf(current) - Math.floor(height / 2), course.length - height));
-  return course.slice(first, first + height).map((standing) => {
-    const title = titleOf(standing).padStart(standing.lesson.title.length + 4);
-    const mark = standing.grade.passed ? colors.green("✓") : " ";
-    return standing === current ? `> ${mark} ${colors.bold(title)}` : `  ${mark} ${title}`;
+export function drawList(
+  ids: readonly string[],
+  passed: readonly string[],
+  current: string,
+  { colors }: Page,
+): string[] {
+  return ids.map((id) => {
+    const lesson = lessonOf(id);
+    const title = titleOf({ id, lesson }).padStart(lesson.title.length + 4);
+    const mark = passed.includes(id) ? colors.green("✓") : " ";
+    return id === current ? `> ${mark} ${colors.bold(title)}` : `  ${mark} ${title}`;
   });
 }
 
@@ -82,11 +87,11 @@ export function drawSolution(standing: Standing, { width, colors }: Page): strin
 }
 
 /** What became of the key `o`, given the lessons that passed before it and no longer do. */
-export function describeOwnTypes(own: readonly string[], broken: readonly Standing[]): string[] {
+export function describeOwnTypes(own: readonly string[], broken: readonly string[]): string[] {
   if (own.length === 0) return ["parts.ts takes every type from the solutions."];
   if (broken.length === 0) return ["parts.ts now takes your own types from each lesson that passes."];
   return [
-    `With your own types, these lessons no longer pass: ${broken.map(({ id }) => numberOf(id)).join(", ")}.`,
+    `With your own types, these lessons no longer pass: ${broken.map(numberOf).join(", ")}.`,
     "An earlier type of yours differs from its solution in a way that its checks missed.",
     "Go to one of them to see which lesson it is in, or press o to switch back.",
   ];

@@ -4,7 +4,7 @@ import { stuckOn } from "../../course/grade.js";
 import { follow } from "../../course/route.js";
 import { editParts, lessonIds, resetLesson, routes } from "./folder.js";
 import { type Page, stack } from "./page.js";
-import { checkLessons, firstUnsolved, type Standing, withCulprit } from "./progress.js";
+import { checkLesson, firstUnsolved, lessonsPassed, type Standing } from "./progress.js";
 import {
   describeOwnTypes,
   describeReset,
@@ -24,6 +24,12 @@ const STEP_KEYS: Readonly<Record<string, number>> = { n: 1, right: 1, down: 1, p
 /** Under the list stand an empty line, the keys and the cursor. */
 const BELOW_LIST = 3;
 
+/** At most `count` items of a list, with that one as near their middle as can be. */
+function around(ids: readonly string[], id: string, count: number): string[] {
+  const first = Math.max(0, Math.min(ids.indexOf(id) - Math.floor(count / 2), ids.length - count));
+  return ids.slice(first, first + count);
+}
+
 export interface Start {
   /** The lesson to show; by default the first on the route that does not pass. */
   readonly id?: string;
@@ -33,8 +39,11 @@ export interface Start {
 }
 
 export class Session {
-  private course: readonly Standing[];
+  private passed: readonly string[];
+  /** The lesson on the screen, or the one that is marked in the list. */
   private id: string;
+  /** How that lesson stood when it was last checked. */
+  private current: Standing;
   private route: readonly number[];
   /** Shown until the next key or save. */
   private notice: readonly string[];
@@ -49,19 +58,15 @@ export class Session {
     private readonly folder: string,
     { id, route = [], notice = [] }: Start = {},
   ) {
-    this.course = checkLessons(compiler, folder, lessonIds());
     this.route = route;
     this.notice = notice;
-    this.id = id ?? firstUnsolved(this.inOrder).id;
-    this.recheck([]);
+    this.passed = lessonsPassed(compiler, folder, lessonIds());
+    this.id = id ?? firstUnsolved(this.order, this.passed);
+    this.current = checkLesson(compiler, folder, this.id);
   }
 
-  private get inOrder(): Standing[] {
-    return follow(this.route, this.course);
-  }
-
-  private get current(): Standing {
-    return this.course.find(({ id }) => id === this.id) as Standing;
+  private get order(): string[] {
+    return follow(this.route, lessonIds());
   }
 
   private get hintKey(): string {
@@ -73,13 +78,13 @@ export class Session {
     const { panel } = this;
     this.notice = [];
     this.panel = "checks";
+    // Stepping through the list checks nothing; any other key there opens the lesson.
+    if (!STEP_KEYS[key]) this.catchUp();
     if (panel === "reset?") {
       if (key === "y") this.reset();
     } else if (STEP_KEYS[key]) {
       if (panel === "list") this.panel = panel;
-      this.id = this.inOrder[this.inOrder.indexOf(this.current) + STEP_KEYS[key]]?.id ?? this.id;
-      // Its parts may be the learner's own, and may have changed since it was last checked.
-      this.recheck([this.id]);
+      this.id = this.order[this.order.indexOf(this.id) + STEP_KEYS[key]] ?? this.id;
     } else if (key === "h") {
       this.hintsAsked.set(this.hintKey, (this.hintsAsked.get(this.hintKey) ?? 0) + 1);
     } else if (key === "o") {
@@ -89,6 +94,11 @@ export class Session {
     } else if (PANEL_KEYS[key] !== panel) {
       this.panel = PANEL_KEYS[key] ?? "checks";
     }
+    if (this.panel !== "list") this.catchUp();
+  }
+
+  private catchUp(): void {
+    if (this.current.id !== this.id) this.recheck();
   }
 
   /** These lessons' files were saved. When it is just one, the learner is at work on it, so go there. */
@@ -103,39 +113,42 @@ export class Session {
     this.recheck(this.current.own.includes(id) ? lessonIds().filter((other) => other >= id) : ids);
   }
 
-  private recheck(ids: readonly string[]): void {
-    const fresh = ids.length > 0 ? checkLessons(this.compiler, this.folder, ids) : [];
-    this.course = this.course
-      .map((old) => fresh.find(({ id }) => id === old.id) ?? old)
-      .map((standing) => (standing.id === this.id ? withCulprit(this.compiler, this.folder, standing) : standing));
+  /** Checks the lesson on the screen again, and these too. */
+  private recheck(ids: readonly string[] = []): void {
+    const others = ids.filter((id) => id !== this.id);
+    this.current = checkLesson(this.compiler, this.folder, this.id);
+    this.passed = [
+      ...this.passed.filter((id) => id !== this.id && !others.includes(id)),
+      ...lessonsPassed(this.compiler, this.folder, others),
+      ...(this.current.grade.passed ? [this.id] : []),
+    ].sort();
   }
 
   private reset(): void {
     this.notice = [describeReset(resetLesson(this.compiler, this.folder, this.id))];
     this.justReset = true;
     this.hintsAsked.clear();
-    this.recheck([this.id]);
+    this.recheck();
   }
 
   private switchParts(): void {
-    const passed = this.course.filter(({ grade }) => grade.passed).map(({ id }) => id);
+    const { passed } = this;
     editParts(this.compiler, this.folder, (own) => (own.length > 0 ? [] : passed));
     this.recheck(lessonIds());
-    const broken = this.course.filter(({ id, grade }) => passed.includes(id) && !grade.passed);
+    const broken = passed.filter((id) => !this.passed.includes(id));
     this.notice = describeOwnTypes(this.current.own, broken);
   }
 
   private switchRoute(): void {
     this.route = this.route.length > 0 ? [] : routes().short;
-    this.id = firstUnsolved(this.inOrder).id;
-    this.recheck([this.id]);
+    this.id = firstUnsolved(this.order, this.passed);
     const lessons = `lessons ${this.route.join(", ")}, then the others`;
     this.notice = [this.route.length > 0 ? `The short route to the flood: ${lessons}.` : "Every lesson, in order."];
   }
 
   /** The notice, the progress and the lesson: all that is printed without a terminal. */
   report(page: Page): string[] {
-    return stack(this.notice, [drawProgress(this.course, this.route, page)], drawLesson(this.current, page));
+    return stack(this.notice, [drawProgress(this.passed, this.route, page)], drawLesson(this.current, page));
   }
 
   draw(page: Page, rows: number = Number.POSITIVE_INFINITY): string[] {
@@ -147,13 +160,14 @@ export class Session {
     if (this.panel === "solution") return stack(drawSolution(this.current, page), [back]);
     if (this.panel === "list") {
       const footer = `${keys("n next", "p previous")}  ${colors.dim("Enter opens the lesson.")}`;
-      return stack(drawList(this.inOrder, this.current, Math.max(1, rows - BELOW_LIST), page), [footer]);
+      const inSight = around(this.order, this.id, Math.max(1, rows - BELOW_LIST));
+      return stack(drawList(inSight, this.passed, this.id, page), [footer]);
     }
 
     const parts = this.current.own.length > 0 ? "o use the solutions' types" : "o use my own types";
     const asked = this.hintsAsked.get(this.hintKey);
     return stack(
-      [drawProgress(this.course, this.route, page)],
+      [drawProgress(this.passed, this.route, page)],
       drawLesson(this.current, page),
       asked ? drawHints(this.current, asked, page) : [],
       this.notice.length > 0 ? this.notice : [colors.dim(this.nextStep())],
@@ -167,7 +181,7 @@ export class Session {
   }
 
   private nextStep(): string {
-    if (this.course.every(({ grade }) => grade.passed)) {
+    if (this.passed.length === lessonIds().length) {
       return "That is the whole course. The game that you wrote is in lesson 17.";
     }
     return this.current.grade.passed

@@ -2,22 +2,28 @@
 import { follow, numberOf } from "../../../src/course/route.js";
 import { byId, element } from "../dom.js";
 import { recall } from "../storage.js";
-import { type Lesson, lessons, routes, titleOf } from "./course.js";
+import { type Lesson, lessonNamed, lessons, routes, titleOf } from "./course.js";
 import { passedLessons } from "./work.js";
 
 const route = (): readonly number[] => (recall("route") === "short" ? routes.short : []);
+
+const inOrder = (): Lesson[] =>
+  follow(
+    route(),
+    lessons.map(({ id }) => id),
+  ).flatMap((id) => lessonNamed(id) ?? []);
 
 const isOnRoute = ({ id }: Lesson): boolean => route().includes(numberOf(id));
 
 /** The lesson so many steps along the route. */
 export function stepFrom(lesson: Lesson, steps: number): Lesson | undefined {
-  const order = follow(route(), lessons);
+  const order = inOrder();
   return order[order.indexOf(lesson) + steps];
 }
 
 /** This lesson if the route has it, or else the route's first that is not done. */
 export function joinRoute(lesson: Lesson): Lesson {
-  const open = follow(route(), lessons).find((each) => isOnRoute(each) && !passedLessons().includes(each.id));
+  const open = inOrder().find((each) => isOnRoute(each) && !passedLessons().includes(each.id));
   return isOnRoute(lesson) ? lesson : (open ?? lesson);
 }
 
@@ -25,7 +31,7 @@ export function showProgress(current: Lesson): void {
   const isDone = ({ id }: Lesson): boolean => passedLessons().includes(id);
   const picker = byId<HTMLSelectElement>("lessons");
   // The options are changed in place, since the learner may have the list open.
-  for (const [index, lesson] of follow(route(), lessons).entries()) {
+  for (const [index, lesson] of inOrder().entries()) {
     const option = picker.options[index] ?? picker.appendChild(element("option"));
     Object.assign(option, { value: lesson.id, textContent: titleOf(lesson) + (isDone(lesson) ? " ✓" : "") });
   }

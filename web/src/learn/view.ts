@@ -37,10 +37,11 @@ async function check(delay = 0): Promise<void> {
 
 async function examine(signal: AbortSignal): Promise<void> {
   const work = workOn(lesson);
-  const answer = await compiler.ask("examineLesson", { work, id: lesson.id, shown: shownFile() }, signal);
+  const shown = shownFile();
+  const answer = await compiler.ask("examineLesson", { work, id: lesson.id, shown }, signal);
   if (!answer) return;
   const { report, errors } = answer;
-  for (const path of lesson.paths) underline(modelAt(path), errors);
+  underline(modelAt(shown), errors);
   recordResult(lesson, report.grade.passed);
   showReport(lesson, report, !stepFrom(lesson, 1));
   showProgress(lesson);
