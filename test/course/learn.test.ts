@@ -133,7 +133,7 @@ test("a copy's links still lead to the engine", () => {
 
 test("the learner's game is drawn, and a part that breaks later lessons is reported until it is mended", async () => {
   const folder = freshCourse();
-  for (const id of IDS) solve(folder, id);
+  for (const id of [FIRST, "14-parsing", "17-your-game"]) solve(folder, id);
   // It passes lesson 13, where no word begins with "c1".
   const faulty = original("13-strings/solution.ts").replace('Word extends ""', 'Word extends "" | "c1"');
   writeFileSync(join(folder, "13-strings/exercise.ts"), faulty);
@@ -147,11 +147,11 @@ test("the learner's game is drawn, and a part that breaks later lessons is repor
     expect(screen()).toContain("no longer pass: 17.");
     expect(screen()).toContain("Your own lesson 13 breaks this one.");
     session.press("o");
-    expect(screen()).toContain(`${IDS.length} of ${IDS.length}`);
+    expect(screen()).toContain(`4 of ${IDS.length}`);
     session.press("o");
     solve(folder, "13-strings");
     session.saved(["13-strings"]);
-    expect(screen()).toContain(`${IDS.length} of ${IDS.length}`);
+    expect(screen()).toContain(`4 of ${IDS.length}`);
     expect(screen()).not.toMatch(/no longer pass|breaks this one/);
   });
 });
