@@ -126,8 +126,8 @@ describe("an answer that only lists cases", () => {
     for (const id of IDS) writeListing(folder, id);
     for (const { id, grade } of await checkAll(folder)) {
       expect.soft(grade.errors, id).toEqual([]);
-      const failed = grade.failures.map(({ expression }) => expression);
-      const sweeps = grade.checks.filter(isSweep).map(({ expression }) => expression);
+      const failed = grade.failures.map(({ line }) => line);
+      const sweeps = grade.checks.filter(isSweep).map(({ line }) => line);
       // Lesson 25's signatures are built on a type that is listed here.
       expect.soft(id === "25-guards" ? failed.slice(0, sweeps.length) : failed, id).toEqual(sweeps);
     }

@@ -1,6 +1,6 @@
 // The lessons' text is true: its types, its errors, its figures and its links.
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import ts from "typescript-5.9";
@@ -55,6 +55,9 @@ test.each(COMPILERS)("on %s the examples give the types and the errors that they
   );
 });
 
+/** All that the course says before it turns to the engine. */
+const TAUGHT = IDS.map((id) => `${lesson(id).text} ${original(id, "solution.ts")}`).join(" ");
+
 describe.each(IDS)("%s", (id) => {
   const subjects = [...new Set(checksOf(id).map(({ subject }) => subject))];
 
@@ -88,6 +91,14 @@ describe.each(IDS)("%s", (id) => {
     expect(named).toHaveLength(engine.split("](").length - 1);
     for (const [, name, file] of named) {
       expect(readFileSync(join(ROOT, file), "utf8"), file).toMatch(new RegExp(`\\b(type|interface) ${name}\\b`));
+    }
+
+    // Any other name is in one of those files, or else the course's own.
+    const linked = named.map(([, , file]) => readFileSync(join(ROOT, file), "utf8")).join("\n");
+    const prose = engine.replace(/^\|.*/gm, "");
+    for (const [, name] of prose.matchAll(/`([A-Za-z]\w+)[`<]/g)) {
+      const isFolder = existsSync(join(ROOT, "src/engine", name));
+      expect.soft(isFolder || new RegExp(`\\b${name}\\b`).test(linked + TAUGHT), name).toBe(true);
     }
   });
 });
