@@ -206,7 +206,7 @@ scenario(
   { colorScheme: "dark" },
 );
 
-scenario("a board is pasted to play, and a bad one is explained", async (player) => {
+scenario("a board is pasted to play and a position to analyse, and a bad one is explained", async (player) => {
   const { page } = player;
   const paste = async (text) => {
     await page.getByLabel("Board or position").fill(text);
@@ -220,6 +220,37 @@ scenario("a board is pasted to play, and a bad one is explained", async (player)
   await player.seesRows(HIDDEN);
   await player.click("a4");
   assert.deepEqual(await player.rows(), OPENED);
+
+  await player.button("Paste").click();
+  await paste("#####\n11211\n00000");
+  await player.sees("#paste-fault", /mine total/);
+  await page.getByLabel("Mine total").fill("2");
+  await player.button("Open").click();
+  await player.seesRows(["#####", "11211", "00000"]);
+  await player.press("Odds");
+  assert.deepEqual(await oddsShown(player), { a1: "0", b1: "100", c1: "0", d1: "100", e1: "0" });
+  await player.click("b1");
+  await player.seesMoves("!b1");
+});
+
+const oddsShown = (player) =>
+  player.page
+    .locator("[data-odds]")
+    .evaluateAll((cells) => Object.fromEntries(cells.map(({ dataset }) => [dataset.cell, dataset.odds])));
+
+scenario("the odds follow the game, a hint falls back on a guess, and a loss tells its risk", async (player) => {
+  await player.openGame('{ layout: ["*.", "..", ".."] }', "");
+  await player.press("Odds");
+  assert.equal((await oddsShown(player)).b3, "17");
+  await player.click("a3");
+  assert.deepEqual(await oddsShown(player), { a1: "50", b1: "50" });
+  await player.press("Hint");
+  await player.sees("#message", /guess.*50/);
+  assert.equal(await player.page.locator('[data-hint="guess"]').count(), 1);
+  await player.sees("#mirror", /agrees/);
+  await player.click("a1");
+  await player.sees("#message", /a1 had a risk of 50%; no cell was safe/);
+  assert.deepEqual(await oddsShown(player), {});
 });
 
 async function winByHints(player) {

@@ -1,12 +1,13 @@
 // Has the compiler play a game file. The reader keeps its checker, so a click costs one move and not the whole game.
 import ts from "typescript";
+import { isOver, isRisks } from "../../../src/compiler/answers.js";
 import { Failure } from "../../../src/compiler/failure.js";
 import { type GameSource, movesText, readSource } from "../../../src/compiler/game-file.js";
 import { libraryCompiler } from "../../../src/compiler/library.js";
 import { literalsOf } from "../../../src/compiler/literals.js";
 import { type Edit, removeMoves } from "../../../src/compiler/moves.js";
 import { GameReader, type Reading as GameReading } from "../../../src/compiler/reader.js";
-import { adviceOn, describeScore } from "../../../src/compiler/remarks.js";
+import { adviceOn, describeLoss, describeScore } from "../../../src/compiler/remarks.js";
 import { isPlain } from "../../../src/compiler/value.js";
 import { splitMove } from "../../../src/mirror/notation.js";
 import { mirrorAgrees } from "./mirror.js";
@@ -75,12 +76,15 @@ interface Wanted {
   readonly odds: boolean;
 }
 
-function findings(played: GameReading, { hint }: Wanted): Analysis {
-  const { status, problem } = played.board;
-  if (problem) return {};
-  if (status === "won") return { score: describeScore(reader, played) };
-  if (status === "lost") return {};
-  return hint ? { advice: { ...adviceOn(reader, played), isGuess: false } } : {};
+function oddsOn(source: GameSource): Analysis {
+  const odds = reader.ask(source, "odds");
+  return isRisks(odds) ? { odds } : { oddsProblem: odds.problem };
+}
+
+function findings(played: GameReading, wanted: Wanted): Analysis {
+  if (played.board.problem) return {};
+  if (isOver(played.board)) return { score: describeScore(reader, played), loss: describeLoss(reader, played) };
+  return { ...(wanted.hint && { advice: adviceOn(reader, played) }), ...(wanted.odds && oddsOn(played)) };
 }
 
 export function analyseGame({ source, ...wanted }: Wanted & { source: GameSource }): Analysis {

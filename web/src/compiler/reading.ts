@@ -1,6 +1,7 @@
 // What the compiler's worker says of a game file, as plain data.
-import type { Board } from "../../../src/compiler/answers.js";
+import type { Board, Risks } from "../../../src/compiler/answers.js";
 import type { GameSource } from "../../../src/compiler/game-file.js";
+import type { Advice } from "../../../src/compiler/remarks.js";
 import type { Value } from "../../../src/compiler/value.js";
 
 export type Reading = Played | Fault;
@@ -30,14 +31,12 @@ export interface Fault {
 
 /** What can cost more than the board, and so comes after it. */
 export interface Analysis {
-  /** A safe cell, or else the best guess and its risk, or else no cell. */
-  readonly advice?: { readonly cell: string | undefined; readonly text: string; readonly isGuess: boolean };
-  /** Each hidden cell's chance of a mine, in percent. */
-  readonly odds?: Readonly<Record<string, number>>;
+  readonly advice?: Advice;
+  readonly odds?: Risks;
   /** Why there are no odds, though they were asked for. */
   readonly oddsProblem?: string;
   /** After a loss: that move's risk, and whether a safe cell was left. */
-  readonly loss?: string;
+  readonly loss?: string | undefined;
   /** After a win: 3BV, moves and efficiency. */
   readonly score?: string | undefined;
   readonly mirrorAgrees?: boolean | undefined;

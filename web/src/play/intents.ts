@@ -12,6 +12,7 @@ import { history, model } from "./file.js";
 import type { Gesture } from "./gestures.js";
 import { recentGames, save } from "./saved.js";
 import type { Intent, Session } from "./session.js";
+import { isAnalysisOnly } from "./summary.js";
 
 /** A gesture, with what the player had in front of them. */
 export interface Aim {
@@ -44,7 +45,8 @@ export const move = (aim: Aim, session: Session): Intent => ({
     if (!takesMoves(reading) || sizeOf(reading.board.rows) !== aim.boardSize) return undefined;
 
     const [x, y] = coordinates(aim.cell);
-    const moves = movesFor(aim, reading.board.rows[y]?.[x] ?? "");
+    const gesture = isAnalysisOnly(reading) ? "flag" : aim.gesture;
+    const moves = movesFor({ ...aim, gesture }, reading.board.rows[y]?.[x] ?? "");
     if (moves.length === 0) return undefined;
     const added = addMoves(reading.source, moves);
     return () => {

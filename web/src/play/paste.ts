@@ -23,7 +23,7 @@ async function importGiven(open: (text: string) => void): Promise<void> {
     byId<HTMLFormElement>("paste-form").reset();
     open(text);
     const others = games.length > 1 ? ` The file holds ${games.length} boards, and the first is played.` : "";
-    notify(`Opened: ${games[0]?.summary}.${others}`);
+    notify(games[0] && `Opened: ${games[0].summary}.${others}`);
   } catch (error) {
     if (error instanceof NeedsMineTotal) {
       showFault("This is a position. Give its mine total, flagged mines included, and open it again.");

@@ -1,7 +1,7 @@
 // What the page says under the board.
 import { coordinates } from "../../../src/mirror/grid.js";
 import type { Analysis, Played } from "../compiler/reading.js";
-import { keysOf } from "./summary.js";
+import { capitalized, isAnalysisOnly } from "./summary.js";
 
 export type Remark = [text: string, tone: "plain" | "good" | "bad" | "notable"];
 
@@ -10,21 +10,18 @@ const PRESS = IS_TOUCH ? "tap" : "click";
 const HOW_TO_PLAY = IS_TOUCH
   ? "Tap to reveal, hold to flag. Tap a number to chord."
   : "Click to reveal, right-click to flag, click a number to chord, and watch the type.";
-const HOW_TO_ANALYSE = "A position with no layout can be flagged, but not revealed. Ask for a hint or the odds.";
+const HOW_TO_ANALYSE =
+  "Nobody knows what this position hides, so its cells can only be flagged. Ask for a hint or the odds.";
 const ODDS = "The small numbers are each cell's chance of a mine, in percent.";
-
-/** A position alone hides nothing that a reveal could show. */
-export const isAnalysisOnly = ({ setup }: Played): boolean =>
-  "position" in keysOf(setup) && !("layout" in keysOf(setup));
 
 const sentence = (text: string): string => `${text.replace(/\.$/, "")}.`;
 
-function adviceOn(played: Played, { cell, text }: NonNullable<Analysis["advice"]>): string {
+function adviceOn(played: Played, { cell, text, isGuess }: NonNullable<Analysis["advice"]>): string {
   if (!cell) return sentence(`No hint: ${text}`);
   const [x, y] = coordinates(cell);
   const isInTheWay = played.board.rows[y]?.[x] === "F" && !isAnalysisOnly(played);
   const wayOn = isInTheWay ? ` It has a flag: ${PRESS} it to take that off and open it.` : "";
-  return sentence(text) + wayOn;
+  return sentence(isGuess ? capitalized(text) : text) + wayOn;
 }
 
 /** The one thing most worth saying. The analysis comes a moment after the board. */
@@ -35,7 +32,7 @@ export function remarkOn(played: Played, analysis: Analysis | undefined, wantsHi
   if (board.status === "won") {
     return [`Every safe cell is open, and the compiler has checked it.${score ? ` ${score}.` : ""}`, "good"];
   }
-  if (board.status === "lost") return [`That was a mine. ${loss ? `${loss} ` : ""}Undo takes the move back.`, "bad"];
+  if (board.status === "lost") return [`That was a mine${loss ? `: ${loss}` : ""}. Undo takes the move back.`, "bad"];
   if (advice) return [adviceOn(played, advice), "notable"];
   if (unfinished) return [`${unfinished}… is played once a space follows it.`, "plain"];
   if (!analysis && (wantsHint || played.source.script.asksForHint)) return ["Looking for a hint…", "notable"];

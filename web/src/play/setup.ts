@@ -5,7 +5,7 @@ import { newGame, problem } from "../../../src/mirror/index.js";
 import { LEVELS, levelNamed } from "../../../src/mirror/levels.js";
 import { byId, element } from "../dom.js";
 import type { NewGame } from "../new-game.js";
-import { keysOf, levelTitle } from "./summary.js";
+import { capitalized, keysOf } from "./summary.js";
 
 const level = byId<HTMLSelectElement>("level");
 const seed = byId<HTMLInputElement>("seed");
@@ -14,7 +14,7 @@ const sizes = ["width", "height", "mines"].map((id) => byId<HTMLInputElement>(id
 
 const USUAL_LEVEL = "beginner";
 
-level.prepend(...LEVELS.map(({ name }) => element("option", { value: name }, levelTitle(name))));
+level.prepend(...LEVELS.map(({ name }) => element("option", { value: name }, capitalized(name))));
 level.value = USUAL_LEVEL;
 
 /** Keys that have no control. A new game keeps them, unless they would spoil it. */

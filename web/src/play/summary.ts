@@ -8,13 +8,17 @@ import type { Summary } from "./saved.js";
 export const keysOf = (setup: Value): Record<string, Value> =>
   typeof setup === "object" && setup !== null ? (setup as Record<string, Value>) : {};
 
-export const levelTitle = (name: string): string => name.replace(/^./, (initial) => initial.toUpperCase());
+/** A position alone hides nothing that a reveal could show. */
+export const isAnalysisOnly = ({ setup }: Played): boolean =>
+  "position" in keysOf(setup) && !("layout" in keysOf(setup));
+
+export const capitalized = (text: string): string => text.replace(/^./, (initial) => initial.toUpperCase());
 
 const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 const dayIn = (seed: Value): string | undefined => /^\d{4}-\d\d-\d\d/.exec(String(seed))?.[0];
 
-export const dailyTitle = ({ setup }: DailyGame): string => `Daily ${dayIn(setup.seed)}, ${levelTitle(setup.level)}`;
+export const dailyTitle = ({ setup }: DailyGame): string => `Daily ${dayIn(setup.seed)}, ${capitalized(setup.level)}`;
 
 /** Choosing a day's board means playing its opening, which is too much to do at every click. */
 const dailies = new Map<string, DailyGame>();
@@ -41,7 +45,7 @@ function titleOf(played: Played): string {
   const { rows } = played.board;
   const size = `${rows[0]?.length ?? 0}×${rows.length}`;
   if (layout || position) return `${layout ? "Fixed layout" : "Position"}, ${size}`;
-  return `${levelTitle(levelNamed(level)?.name ?? size)}, seed ${seed}`;
+  return `${capitalized(levelNamed(level)?.name ?? size)}, seed ${seed}`;
 }
 
 export function summaryOf(reading: Reading): Summary {
