@@ -1,5 +1,6 @@
 // A board in a Discord message: each cell is an emoji, behind a spoiler unless it starts open.
 import { Failure } from "../compiler/failure.js";
+import { LIMITS } from "../mirror/limits.js";
 import { type Exporter, placedMines } from "./exporter.js";
 import { checkBoardCount, type Importer, type Reading } from "./importer.js";
 import { countNearby, type Rows } from "./rows.js";
@@ -10,9 +11,12 @@ import { readCells } from "./table/table.js";
 const SPOILER = /\|\|([^|]*)\|\|/g;
 /** A spoiler; or in the open, an emoji by name or one character. */
 const CELL = /\|\|([^|]*)\|\||<a?:\w+:\d+>|:\w+:|\S/gu;
+const STARTS_WITH_EMOJI = /^[^|]*\|\| ?(<?:\w+:|\d\uFE0F?\u20E3|💣|💥) ?\|\|/u;
 /** Squares of any color stand for a zero. */
 const BLANK = /^(\w*square\w*|blank|[⬛◼▪▫◽◾🟥-🟫\u2800])$/u;
 const MAX_MESSAGE = 2000;
+/** The widest row is shorter, even in a server's own emoji. */
+const MAX_LINE = 10_000;
 
 interface Row {
   readonly number: number;
@@ -42,10 +46,6 @@ function readBoard(rows: readonly Row[], titles: readonly string[]): Reading {
   const table = readCells(cells, readTitles(titles));
   if (table.total !== undefined) throw new Failure("the spoilers hold flags or hidden cells, and not the board itself");
   const layout = table.rows.map((row) => row.replace(/\d/g, "."));
-  // The zeros of a message are counts, even where no other number is left to say so.
-  if (layout.join("").includes("*") && !/[1-8]/.test(table.rows.join("")))
-    throw new Failure("the message has mines but no numbers");
-
   const position = rows.map(({ cells }, y) =>
     cells.map(({ isOpen }, x) => (isOpen && layout[y]?.[x] === "." ? numberAt(layout, x, y) : "#")).join(""),
   );
@@ -56,16 +56,19 @@ function readBoard(rows: readonly Row[], titles: readonly string[]): Reading {
 export const discord: Importer = {
   name: "a Discord message",
   // In a table, `||` is an empty cell, and other bars stand alone.
-  recognizes: ({ lines, isBinary }) =>
-    (!isBinary &&
-      lines.some((line) => /\|\| ?(<?:\w+:|\d\uFE0F?\u20E3|💣|💥)/u.test(line) && !/^[^|]*\|[^|]/.test(line))) ||
-    (!isBinary && lines.some(hasSpoilers) && lines.every((line) => !line.includes("|") || hasSpoilers(line))),
+  recognizes({ lines, isBinary }) {
+    const barred = isBinary ? [] : lines.filter((line) => line.includes("|"));
+    return barred.some((line) => STARTS_WITH_EMOJI.test(line)) || (barred.length > 0 && barred.every(hasSpoilers));
+  },
 
   read({ lines }) {
     const boards: { rows: Row[]; titles: string[] }[] = [{ rows: [], titles: [] }];
     for (const [index, line] of lines.map(plainText).entries()) {
       const board = boards.at(-1);
       if (!board || line.trim() === "") continue;
+      if (line.length > MAX_LINE || board.rows.length > LIMITS.side) {
+        throw new Failure(`line ${index + 1}: the board is too large; each side must be 1 to ${LIMITS.side}`);
+      }
       if (!hasWords(line)) board.rows.push({ number: index + 1, cells: cellsOn(line.replace(/^> /, "")) });
       else if (hasSpoilers(line))
         throw new Failure(`line ${index + 1} has both words and cells. Put the words on a line of their own`);

@@ -11,6 +11,8 @@ const MOUSE: readonly MouseCode[] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "
 /** Bits of the second byte. */
 const SUMMARY = { won: 0x80, converted: 0x08, unused: 0x07 };
 const EVENT = { end: 0, firstState: 81, firstDrawing: 100, numberMetric: 200, textMetric: 201, pause: 255 };
+/** In place of a distance. */
+const OFF_BOARD = -0x8000;
 
 interface Header {
   readonly version: number;
@@ -71,13 +73,15 @@ function readAbsoluteEvents(reader: ByteReader): MouseEvent[] {
 function readRelativeEvents(reader: ByteReader): MouseEvent[] {
   // The names of the player's own metrics.
   reader.skipTexts(reader.unsigned(2));
+  let place = { x: 0, y: 0 };
   const events: MouseEvent[] = [];
   for (let kind = reader.unsigned(1); kind !== EVENT.end; kind = reader.unsigned(1)) {
     const code = MOUSE[kind - 1];
     if (code) {
-      const { x, y } = events.at(-1) ?? { x: 0, y: 0 };
       reader.take(1);
-      events.push({ code, x: x + reader.signed(2), y: y + reader.signed(2) });
+      const [right, down] = [reader.signed(2), reader.signed(2)];
+      if (right !== OFF_BOARD) place = { x: place.x + right, y: place.y + down };
+      events.push(right === OFF_BOARD ? { code, x: -1, y: -1 } : { code, ...place });
     } else if (kind === EVENT.pause) reader.take(2);
     else if (kind === EVENT.numberMetric) reader.take(11);
     else if (kind === EVENT.textMetric) {

@@ -3,21 +3,13 @@ import { type Exporter, placedMines } from "./exporter.js";
 import type { Importer, Reading } from "./importer.js";
 import { countCells, widthOf } from "./rows.js";
 import type { Table } from "./table/alphabet.js";
-import {
-  type Block,
-  blocksBySize,
-  blocksByTitle,
-  fieldsOf,
-  findTitles,
-  mayBeRow,
-  roughWidth,
-  sizeOn,
-} from "./table/blocks.js";
+import { type Block, blocksBySize, blocksByTitle, sizeOn } from "./table/blocks.js";
 import { onlyOneThatHolds } from "./table/choose.js";
 import { readTitles } from "./table/claims.js";
 import { unpackLists } from "./table/lists.js";
 import type { Line } from "./table/shapes.js";
 import { readBlock, rowsOf } from "./table/table.js";
+import { fieldsOf, findTitles, mayBeRow, roughWidth } from "./table/titles.js";
 
 function readBlocks(blocks: readonly Block[], mines: number | undefined): Table[] {
   return blocks.flatMap((block) => {

@@ -47,30 +47,35 @@ export const mbf: Importer = {
   read: ({ bytes }) => [readBoard(bytes)],
 };
 
+/** The fullest board, with `0x` and a comma to each byte, is shorter than this. */
+const MAX_HEX_LINE = 130_000;
+
+const isOdd = ({ length }: string): boolean => length % 2 === 1;
+
 /** The digits on each line. Lines of words before and after them are left out. With anything else there are none. */
 function hexLines(lines: readonly string[]): string[] {
-  const bare = lines.map((line) =>
-    line
-      .replace(/\b0x|["'`[\]]/gi, "")
-      .split(/[\s,;]+/)
-      .filter(Boolean),
-  );
-  const isHex = (words: string[]): boolean => words.length > 0 && words.every((word) => /^[\da-f]+$/i.test(word));
-  const [first, last] = [bare.findIndex(isHex), bare.findLastIndex(isHex)];
-  const words = bare.slice(first, last + 1).flat();
-  const isText = (line: string[]): boolean => line.length === 0 || line.some((word) => /\p{L}{3}/u.test(word));
-  // Only the last byte may lack a digit, as in a text that was cut off.
-  const isWhole = isHex(words) && words.slice(0, -1).every(({ length }) => length % 2 === 0);
-  if (!isWhole || !bare.every((line) => isHex(line) || isText(line))) return [];
-  return bare.filter(isHex).map((line) => line.join(""));
+  const found: string[] = [];
+  let hasEnded = false;
+  for (const line of lines) {
+    if (line.length > MAX_HEX_LINE) return [];
+    const words = line.replace(/\b0x|["'`[\]]/gi, "").match(/[^\s,;]+/g) ?? [];
+    if (words.length === 0) continue;
+    if (words.every((word) => /^[\da-f]+$/i.test(word))) {
+      // Only the last byte may lack a digit, as in a text that was cut off.
+      if (hasEnded || words.slice(0, -1).some(isOdd) || found.push(words.join("")) > MAX_HEX_LINE) return [];
+      hasEnded = words.some(isOdd);
+    } else if (/\p{L}{3}/u.test(line)) hasEnded = found.length > 0;
+    else return [];
+  }
+  return found;
 }
 
 /** One board over any number of lines, or one board a line. */
 function boardsInHex(lines: readonly string[]): Uint8Array[] {
   const digits = hexLines(lines);
-  const each = digits.map(fromHex);
-  const whole = fromHex(digits.join("").replace(/^((?:..)*).$/, "$1"));
-  return each.length > 1 && each.every(isWholeMbf) ? each : [whole];
+  const isOneALine = digits.length > 1 && digits.every((line) => isWholeMbf(fromHex(line)));
+  const whole = digits.join("");
+  return isOneALine ? digits.map(fromHex) : [fromHex(isOdd(whole) ? whole.slice(0, -1) : whole)];
 }
 
 export const hexMbf: Importer = {

@@ -1,7 +1,7 @@
-import { fieldsOf } from "./blocks.js";
 import { areLabels, labelsIn } from "./labels.js";
 import type { Line } from "./shapes.js";
 import { hasSafeSymbol } from "./symbols.js";
+import { fieldsOf } from "./titles.js";
 
 export const isHeader = (line: Line | undefined): boolean =>
   line !== undefined && (labelsIn({ number: line.number, fields: fieldsOf(line) })?.length ?? 0) > 1;

@@ -14,6 +14,11 @@ const LIST_START = /\[\s{0,200}(?:["'[]|(?:[^\s,[\]]{1,3}|null|none|true|false)(
 /** A list of boards, each a list of rows, each a list of cells. */
 const MAX_DEPTH = 3;
 
+/** Room for the most boards, each of the greatest height. */
+const MAX_TABLE_LINES = 110_000;
+
+const tooManyLines = (): Failure => new Failure(`too many lines for a grid; the limit is ${MAX_TABLE_LINES}`);
+
 const isList = (item: List | Line): item is List => "items" in item;
 
 function unquote(token: string, number: number): Line {
@@ -70,6 +75,7 @@ function boardsIn(list: List): Line[] {
 
 /** Numbers the lines, and turns each list into its rows. The text round a list stays, since it may give a size. */
 export function unpackLists(lines: readonly string[]): Line[] {
+  if (lines.length > MAX_TABLE_LINES) throw tooManyLines();
   const text = plainText(lines.join("\n"));
   const unpacked: Line[][] = [];
   let [at, number] = [0, 1];
@@ -85,6 +91,7 @@ export function unpackLists(lines: readonly string[]): Line[] {
     keepUpTo(found.index, true);
     const read = readList(text, found.index, number);
     unpacked.push(isRowOfCells(read.list) ? [rowOf(read.list)] : boardsIn(read.list));
+    if (unpacked.length > MAX_TABLE_LINES) throw tooManyLines();
     [at, number] = [read.end, read.number];
     LIST_START.lastIndex = at;
   }

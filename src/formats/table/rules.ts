@@ -1,8 +1,8 @@
 // Takes the rules, frames and blank lines out of a block.
 import { blanksMayBeCells, isHeader } from "./blanks.js";
-import { fieldsOf, roughWidth } from "./blocks.js";
 import { Ambiguity } from "./choose.js";
 import type { Line } from "./shapes.js";
+import { fieldsOf, roughWidth } from "./titles.js";
 
 /** `+---+`, `====` and the lines of a drawn box. */
 const FRAME = /^[\s|]*(?:[+=\u2500\u2501\u2504-\u257F]|-+\+)[-+=\s|\u2500-\u257F]*$/;

@@ -1,9 +1,8 @@
 // Reads one block: its structure first, then its alphabet, and all of it against what the file says of it.
 import { Failure } from "../../compiler/failure.js";
-import { LIMITS } from "../../mirror/limits.js";
 import { checkSize, counted } from "../importer.js";
 import { readAlphabet, type Table } from "./alphabet.js";
-import { type Block, MAX_LINE_LENGTH } from "./blocks.js";
+import type { Block } from "./blocks.js";
 import { Ambiguity, firstThatHolds, onlyOneThatHolds } from "./choose.js";
 import type { Claims } from "./claims.js";
 import { withoutEmptyEnd, withoutLabels, withoutMargins } from "./labels.js";
@@ -11,9 +10,7 @@ import { groupsOf } from "./rules.js";
 import type { Line, Row, Split } from "./shapes.js";
 import { cellsOf, splitsOf } from "./split.js";
 import { hasSafeSymbol } from "./symbols.js";
-
-/** The most lines of one board: its rows, with a rule after each, and labels. */
-const MAX_LINES = 4 * LIMITS.side;
+import { MAX_LINE_LENGTH } from "./titles.js";
 
 export const rowsOf = (tables: readonly Table[]): unknown => tables.map(({ rows }) => rows);
 
@@ -59,7 +56,6 @@ function readSplit(split: Split, claims: Claims): Table {
 }
 
 function readRows(lines: readonly Line[], claims: Claims): Table {
-  if (lines.length > MAX_LINES) checkSize(lines[0]?.text.length ?? 0, lines.length);
   if (lines.length === 0) return readCells([], claims);
   return onlyOneThatHolds(
     splitsOf(lines).map((split) => () => readSplit(split, claims)),
@@ -92,6 +88,6 @@ export function readBlock({ lines }: Block, claims: Claims): Table[] {
   return onlyOneThatHolds(
     [joined, () => groups.map((group) => readRows(group, claims))],
     rowsOf,
-    `line ${gap} may part two boards or lie within one. Delete it, or put a title such as "Board 2" in its place`,
+    `line ${gap} may part two boards or lie within one. Delete it, or put a title above each board`,
   );
 }
