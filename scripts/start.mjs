@@ -6,6 +6,8 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const command = new URL("../dist/cli/main.js", import.meta.url);
 const options = process.argv.slice(2);
 
+const LIVE = "open this folder in VS Code and type moves into examples/live.ts: its board follows each key";
+
 /**
  * Moves that were piped in, if they are all there by now. Input that stays open, as a CI job's may, is not waited for.
  * @returns {Promise<Buffer>}
@@ -22,6 +24,7 @@ if (process.stdin.isTTY && process.stdout.isTTY) {
   process.chdir(root);
   process.argv.splice(2, 0, "play");
   await import(command.href);
+  console.log(`To play in an editor, ${LIVE}.`);
 } else {
   const { status } = spawnSync(process.execPath, [fileURLToPath(command), "play", ...options], {
     cwd: root,
@@ -32,7 +35,8 @@ if (process.stdin.isTTY && process.stdout.isTTY) {
   if (status === 0) {
     console.log(`
 The TypeScript compiler computed this board from game.ts. To play:
-  - open game.ts in your editor, add a move such as e5 to its last quotes, and hover over the game's name;
+  - ${LIVE};
+  - or open game.ts in any editor, add a move such as e5 between its backticks, and hover over the game's name;
   - or run npm start in a terminal, for the full-screen game;
   - or pipe moves in: echo e5 | npm start`);
   }
