@@ -84,8 +84,10 @@ export class Window {
   /** Opens the hover at the cursor, and gives what can be seen of it. */
   async hover() {
     for (const key of ["Escape", "Control+k", "Control+i"]) await this.keyboard.press(key);
-    const hover = this.page.locator(".monaco-hover:visible", { hasNotText: /loading/i });
-    await hover.locator(".monaco-tokenized-source").first().waitFor({ timeout: 10_000 });
+    const hover = this.page.locator(".monaco-hover:visible");
+    // Until TypeScript has started, the keys do nothing. After that the box opens at once, and fills later.
+    await hover.waitFor({ timeout: 10_000 });
+    await hover.locator(".monaco-tokenized-source").first().waitFor();
     return hover.evaluate(seenLines);
   }
 

@@ -1,0 +1,75 @@
+// `npm run animation`: plays a game in real VS Code, and writes docs/live.gif. It needs ImageMagick besides what
+// `npm run test:editor` does. Each frame waits for the compiler's answer, so the pace is the script's own.
+import { deepStrictEqual, ok } from "node:assert";
+import { execFileSync } from "node:child_process";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { newGame, play, rows } from "../../dist/mirror/index.js";
+import { findProgram } from "../support/chromium.mjs";
+import { openEditor } from "../support/editor.mjs";
+import { flagAndChordMoves } from "../support/games.mjs";
+import { ROOT, Workspace } from "../support/workspace.mjs";
+import { endOfMoves, rowsOn } from "./screen.mjs";
+import { eventually, startVsCode } from "./window.mjs";
+
+const magick = findProgram("magick", "convert");
+if (!magick) throw new Error("There is no ImageMagick on PATH.");
+
+const SETUP = /** @type {const} */ ({ level: "beginner", seed: 42 });
+const [opening, ...rest] = flagAndChordMoves(SETUP);
+/** The first moves are typed key by key, and the others appear whole. */
+const SLOW = 4;
+
+/** What is typed for each frame, and how many hundredths of a second the frame stays. */
+const FRAMES = [
+  { keys: "", stay: 100 },
+  ...[opening ?? "", "?", ...rest.slice(0, SLOW)].flatMap((word) =>
+    word === "?"
+      ? [{ keys: "? ", stay: 250 }]
+      : [...word]
+          .map((keys, index) => ({ keys, stay: index === word.length - 1 ? 70 : 25 }))
+          .concat({ keys: " ", stay: 80 }),
+  ),
+  ...rest.slice(SLOW).map((move, index, all) => ({ keys: `${move} `, stay: index === all.length - 1 ? 400 : 30 })),
+];
+
+const workspace = new Workspace();
+const init = ["init", "--live", "--level", SETUP.level, "--seed", `${SETUP.seed}`];
+execFileSync(process.execPath, [join(ROOT, "dist/cli/main.js"), ...init], { cwd: workspace.folder });
+const text = readFileSync(workspace.file, "utf8");
+const [line, column] = endOfMoves(text);
+
+// A second compiler gets the same keys, and tells what the screen will show once it has caught up.
+const prompter = await openEditor(workspace, "7.1", text);
+const code = await startVsCode();
+try {
+  const window = await code.openFolder(workspace.folder, { viewport: { width: 900, height: 660 } });
+  await window.open("game.ts", line, column);
+  await window.keyboard.press("Control+b");
+  await window.page.addStyleTag({ content: ".cursor { visibility: inherit !important }" });
+
+  const frames = [];
+  let typed = "";
+  for (const [index, { keys, stay }] of FRAMES.entries()) {
+    await prompter.insert({ line: line - 1, character: column - 1 + typed.length }, keys);
+    await window.keyboard.type(keys);
+    typed += keys;
+    const hints = (await prompter.hints()).slice(0, -1);
+    await eventually(async () => {
+      const shown = (await window.lines()).filter((each) => /^ +_/.test(each));
+      ok(hints.every((hint, at) => shown[at]?.includes(hint)));
+    });
+    const path = join(workspace.folder, `node_modules/${index}.png`);
+    await window.page.screenshot({ path, clip: { x: 48, y: 35, width: 852, height: 603 } });
+    frames.push("-delay", `${stay}`, path);
+  }
+  deepStrictEqual(rowsOn(await window.lines()), rows(play(newGame(SETUP), typed.replace("?", ""))));
+
+  const target = join(ROOT, "docs/live.gif");
+  execFileSync(magick, [...frames, "+dither", "-colors", "128", "+remap", "-layers", "Optimize", "-loop", "0", target]);
+  console.log(`Wrote docs/live.gif, ${Math.round(statSync(target).size / 1000)} kB.`);
+} finally {
+  await prompter.close();
+  await code.close();
+  workspace.close();
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Each step builds on the last, so the first failure ends the run.
+  test: {
+    include: ["test/editor/*.test.ts"],
+    bail: 1,
+    reporters: "verbose",
+    testTimeout: 900_000,
+    hookTimeout: 300_000,
+  },
+});
