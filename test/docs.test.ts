@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
+import { liveSettings, settingsText } from "../src/cli/vscode/settings.js";
 import { openEditor } from "./support/editor.mjs";
 import { ROOT, Workspace } from "./support/workspace.mjs";
 
@@ -66,6 +67,13 @@ test("the board that the command's page shows is the one it prints", () => {
   const command = [join(ROOT, "dist/cli/main.js"), "show", workspace.file];
   const printed = execFileSync(process.execPath, command, { cwd: ROOT, encoding: "utf8", env: {} });
   expect(read("docs/cli.md")).toContain(`$ typesweeper show board.ts\n${printed}\`\`\``);
+});
+
+test("a clone has the settings that init writes, and the editor's page names each setting", () => {
+  const settings = liveSettings("typescript");
+  expect(read(".vscode/settings.json")).toBe(settingsText(settings));
+  const names = settings.map(({ key }) => key.replace(/^js\/ts/, "").replace(/.*type(?=Background)/, ""));
+  expect(names.filter((name) => !read("docs/editor.md").includes(name))).toEqual([]);
 });
 
 test.each(pages)("the links in %s lead somewhere", (path) => {
