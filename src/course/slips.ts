@@ -3,7 +3,7 @@ import type { Diagnostic } from "../compiler/compiler.js";
 import { adviseOnSyntax, adviseOnTypes } from "./advice.js";
 import type { Questions } from "./course.js";
 import type { Slip } from "./grade.js";
-import { declarationAt, declaredBy, treeOf } from "./syntax.js";
+import { declarationBefore, declaredBy, treeOf } from "./syntax.js";
 
 const FILE_NOT_FOUND = 6053;
 
@@ -24,7 +24,9 @@ export function slipsIn(program: Questions, file: string): Slip[] {
     const { line, column, code, message } = error;
     const lineStart = tree.getPositionOfLineAndCharacter(line - 1, 0);
     const offset = lineStart + column - 1;
-    const declaration = declarationAt(tree, offset);
+    const last = declarationBefore(tree, offset);
+    // A syntax error cuts its declaration short. Any other error that lies past the end belongs to none.
+    const declaration = last && (!parses || offset < last.end) ? last : undefined;
     return {
       file,
       line,

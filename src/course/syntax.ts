@@ -50,8 +50,8 @@ export function nodesIn(node: Node): Node[] {
 export const declaredBy = (statement: Node): string | undefined =>
   (statement.declarationList?.declarations[0] ?? statement).name?.text;
 
-/** The last declaration to begin before an offset. It need not reach that far: a syntax error cuts it short. */
-export const declarationAt = (tree: Tree, offset: number): Node | undefined =>
+/** The last declaration to begin before an offset. */
+export const declarationBefore = (tree: Tree, offset: number): Node | undefined =>
   statementsOf(tree).findLast((statement) => declaredBy(statement) && statement.getStart() < offset);
 
 /** The text with some nodes, given in order, replaced. */

@@ -53,6 +53,13 @@ test.each(["typescript-5.4", "typescript-5.9", "typescript-6.0", "typescript"])(
   },
 );
 
+test("an error in a call is not laid on the declaration above it", async () => {
+  const folder = freshCourse();
+  const source = `${original(FIRST, "exercise.ts")}declare function play(move: "a1"): void;\nplay("z9");`;
+  const { grade } = await withCompiler(folder, (compiler) => standingWith(compiler, folder, FIRST, source));
+  expect(grade.errors).toMatchObject([{ source: 'play("z9");', subject: undefined }]);
+});
+
 test("a number given for a string is pointed out, and no right answer is taken for a slip", () => {
   const adviceOn = (id, check, got) =>
     adviseOnFailures({ checks: checksOf(id), failures: [{ ...check, got }] }, parse(original(id, "solution.ts")));
