@@ -2,7 +2,7 @@
 import { type Script, tokenize } from "../mirror/notation.js";
 import type { Compiler, Diagnostic, Program, Source } from "./compiler.js";
 import { Failure } from "./failure.js";
-import { type Choice, chooseGame, findGames, type WrittenGame } from "./games.js";
+import { type Choice, chooseGame, findGames, NO_GAME, type WrittenGame } from "./games.js";
 import { textAt } from "./outline.js";
 import type { Value } from "./value.js";
 
@@ -49,7 +49,7 @@ function withGames<Answer>(
     const [error] = program.syntaxErrors(twin);
     if (error) throw new Failure(describeError(error));
     const games = findGames(program.outline(twin));
-    chooseGame(games, "first");
+    if (games.length === 0) throw new Failure(NO_GAME);
     return ask(games, program, twin);
   });
 }

@@ -50,6 +50,8 @@ export function findGames(outline: Outline): WrittenGame[] {
   });
 }
 
+export const NO_GAME = 'holds no game. A game looks like: export type Game = Minesweeper<{ level: "beginner" }, "e5">';
+
 /** Which game of a file is meant. */
 export type Choice = "first" | "last" | { readonly name: string };
 
@@ -61,8 +63,6 @@ export function chooseGame(games: readonly WrittenGame[], choice: Choice): Writt
       ? (bare.length > 0 ? bare : games).at(choice === "first" ? 0 : -1)
       : games.find(({ name }) => name === choice.name);
   if (game) return game;
-  if (games.length > 0 && typeof choice !== "string") {
-    throw new Failure(`holds no game named ${choice.name}, only ${games.map(({ name }) => name).join(", ")}`);
-  }
-  throw new Failure('holds no game. A game looks like: export type Game = Minesweeper<{ level: "beginner" }, "e5">');
+  if (games.length === 0 || typeof choice === "string") throw new Failure(NO_GAME);
+  throw new Failure(`holds no game named ${choice.name}, only ${games.map(({ name }) => name).join(", ")}`);
 }

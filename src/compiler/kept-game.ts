@@ -31,25 +31,32 @@ function keyOf(source: GameSource): string {
   return JSON.stringify([file.path, game.name, input.setup, rest]);
 }
 
-/** The file, with a `Step` for its game after `moves` added to the end: there it sees the same names as the game. */
-function probeText(source: GameSource, moves: readonly string[]): string {
-  const { file, game } = source;
-  const written = game.moves ? textAt(file.text, game.moves) : '""';
+/** The game's alias as it is written, but with no moves to play. */
+function unplayed({ file: { text }, game: { alias, type, moves } }: GameSource): string {
+  const { start, end } = alias.type.kind === "tuple" ? type : alias.type;
+  return moves ? `${text.slice(start, moves.start)}""${text.slice(moves.end, end)}` : text.slice(start, end);
+}
+
+/** The type of the game after `moves`. */
+function gameAfter(source: GameSource, moves: readonly string[]): string {
+  const { file, game, script } = source;
+  if (!isRegular(source) && moves.length === script.moves.length)
+    return `__Typesweeper.Play<${textAt(file.text, game.type)}, "">`;
   // A `?` that is a move must not come last, where it would be none.
-  const spelt = JSON.stringify([...moves, ...(moves.at(-1) === "?" ? ["?"] : [])].join(" "));
-  const played = isRegular(source) ? spelt : written;
-  const start = `__Typesweeper.Play<__Typesweeper.NewGame<${textAt(file.text, game.setup)}>, ${played}>`;
-  // The alias as it is written, but for its moves, is `any` if a name in it is unknown or an argument too many.
-  const { start: from, end: to } = game.alias.type;
-  const { start: cut = to, end: resume = to } = game.moves ?? {};
-  const unplayed = `${file.text.slice(from, cut)}${game.moves ? '""' : ""}${file.text.slice(resume, to)}`;
-  return `${file.text}
+  const spelt = [...moves, ...(moves.at(-1) === "?" ? ["?"] : [])].join(" ");
+  return `__Typesweeper.Play<__Typesweeper.NewGame<${textAt(file.text, game.setup)}>, ${JSON.stringify(spelt)}>`;
+}
+
+/**
+ * The file with two aliases added to its end, where they see the same names as the game. One is its `Step`. The other
+ * tells whether it compiles: with an unknown name in it, or an argument too many, it is `any`.
+ */
+const probeText = (source: GameSource, moves: readonly string[]): string => `${source.file.text}
 ;import type * as __Typesweeper from "typesweeper";
-type ${START} = import("typesweeper/step").Step<${start}>;
-type ${COMPILES} = 0 extends 1 & (${unplayed} extends infer Board ? Board extends [infer Only] ? Only : Board : never) ? false : true;
+type ${START} = import("typesweeper/step").Step<${gameAfter(source, moves)}>;
+type ${COMPILES} = 0 extends 1 & (${unplayed(source)}) ? false : true;
 0;
 `;
-}
 
 /** A checker that has replayed a game up to some move, and goes on from there a step at a time. `step.ts` says how. */
 export class KeptGame {
@@ -89,6 +96,7 @@ export class KeptGame {
   reaches(source: GameSource, moves: readonly string[]): boolean {
     if (keyOf(source) !== this.key || this.isPast(source, moves)) return false;
     const ahead = moves.slice(this.replayed.length + this.sharedSteps(moves));
+    if (!isRegular(source)) return moves.length === this.replayed.length;
     const hasRoom = this.instantiations - this.replayCost < MOST_INSTANTIATIONS;
     return hasRoom && ahead.length <= MOST_STEPS && ahead.every((move) => SPELLABLE.test(move));
   }

@@ -34,10 +34,11 @@ export class GameReader {
     const moves = source.script.moves.slice(0, moveCount).map(({ text }) => text);
     const reply = despiteDisconnection(
       () => {
-        const before = this.kept?.reaches(source, moves) ? this.kept.instantiations : undefined;
-        const kept = before === undefined || !this.kept ? this.replay(source, moves) : this.kept;
+        const reused = this.kept?.reaches(source, moves) ? this.kept : undefined;
+        const before = reused?.instantiations ?? 0;
+        const kept = reused ?? this.replay(source, moves);
         const reply = kept.ask(moves, question);
-        this.instantiations += kept.instantiations - (before ?? 0);
+        this.instantiations += kept.instantiations - before;
         return reply;
       },
       () => this.close(),

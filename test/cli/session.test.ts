@@ -5,6 +5,7 @@ import { faultOf, mirror } from "../../src/cli/check/compare.js";
 import { createFile } from "../../src/cli/files.js";
 import { Session } from "../../src/cli/play/session.js";
 import { type Compiler, GameReader, loadCompiler } from "../../src/compiler/index.js";
+import { liveFileText } from "../../src/formats/live-text.js";
 import { project } from "../compiler/projects.js";
 import { gameFile } from "./installed.js";
 
@@ -87,6 +88,18 @@ test("moves in an alias that ends in ? take the next move, and give it back", ()
   const session = new Session(reader, path);
   expect([session.play(["!a1"]), textOf(path)]).toEqual([{ saved: 1 }, content("b1 !a1 ?")]);
   expect([session.undo(), textOf(path)]).toEqual(["!a1", content("b1 ?")]);
+});
+
+test("a live game keeps the word that is being typed, unplayed, and its board follows a new game", () => {
+  const content = (moves: string) =>
+    liveFileText({ layout: ["*...", "....", "...*"] }, 3, "").replace("`>", `${moves}\`>`);
+  const path = saved(content("b1 a1"));
+  const session = new Session(reader, path);
+  expect(session.play(["c2", "flag"])).toEqual({ saved: 1, refusal: expect.stringContaining("needs a cell") });
+  expect([textOf(path), session.turn.board.status]).toEqual([content("b1 c2 a1"), "playing"]);
+  session.startGame("easy", false);
+  session.play(["c3"]);
+  expect(textOf(path)).toMatch(/LiveBoard<Game2>.*b1 c2 a1`>.*Game2 = LiveGame<.*`\nc3 `>;\n$/s);
 });
 
 test("redo follows the moves that were taken back, until the game goes another way", () => {

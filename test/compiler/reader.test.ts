@@ -6,7 +6,7 @@ import { mirror } from "../../src/cli/check/compare.js";
 import { adviceOn, describeLoss, describeScore, GameReader, loadCompiler } from "../../src/compiler/index.js";
 import { project } from "./projects.js";
 
-const IMPORT = 'import type { AssertWon, Minesweeper } from "typesweeper";';
+const IMPORT = 'import type { AssertWon, LiveGame, Minesweeper, Problem, Rows } from "typesweeper";';
 const SETUP = { layout: ["*...", "....", "...*"] };
 const gameText = (moves: string, setup = JSON.stringify(SETUP)) =>
   `${IMPORT} type Game = Minesweeper<${setup}, ${JSON.stringify(moves)}>;`;
@@ -58,7 +58,7 @@ describe.each(["typescript-5.4", "typescript-6.0", "typescript"])("with %s", asy
   });
 });
 
-describe("where logic ends", async () => {
+describe("games of every kind", async () => {
   const compiler = await loadCompiler(project("typescript"));
   afterAll(() => compiler.close());
   const reader = new GameReader(compiler);
@@ -72,6 +72,42 @@ describe("where logic ends", async () => {
       isGuess: true,
     });
     expect(adviceOn(reader, read([".*..*"], "a1 c1"))).toMatchObject({ cell: "d1", isGuess: false });
+  });
+
+  test("a position without its mines can be flagged and asked", () => {
+    const text = (moves: string) => gameText(moves, '{ position: ["#1###"]; mines: 1 }');
+    const reading = reader.read({ path: "game.ts", text: text("!a1") }, "last");
+    expect(reading.board).toMatchObject({ rows: ["F1###"], problem: undefined });
+    expect(reader.ask(reading, "odds")).toEqual({ a1: 50, c1: 50, d1: 0, e1: 0 });
+    expect(adviceOn(reader, reading).cell).toBe("d1");
+    expect(reader.read({ path: "game.ts", text: text("!a1 d1") }, "last").board.problem).toContain("move 2 (d1)");
+  });
+
+  test("a live game has the board that its type gives", () => {
+    const path = "game.ts";
+    for (const moves of [
+      "b1",
+      "b1 ",
+      "b1?",
+      "? b1 ? a2",
+      "b1 flag ",
+      "b1 flag ? a1 ?",
+      "b1 !",
+      "? b1 ? 3e ",
+      "b1 3e",
+      "a1 b1 ",
+      "b1\na2,",
+    ]) {
+      const text = gameText(moves).replace("= Minesweeper", "= LiveGame");
+      const asked = `${text} type Asked = { rows: Rows<Game>; problem: Problem<Game> };`;
+      const written = compiler.open([{ path, text: asked }], (program) => program.value(path, "Asked"));
+      expect(reader.read({ path, text }, "last").board, moves).toMatchObject(written);
+    }
+  });
+
+  test("a text too long to step through is replayed, and its loss still explained", () => {
+    expect(describeLoss(reader, read([".*..*"], `a1 c1${" ".repeat(60_000)}b1`))).toContain("b1 was provably a mine");
+    expect(read([".*..*"], `a1${" ".repeat(100_000)}`).board.problem).toContain("characters long");
   });
 
   test.each([
