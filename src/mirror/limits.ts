@@ -15,6 +15,7 @@ export const LIMITS: Limits = {
   boardText: 500,
   symbol: 10,
   quote: 40,
+  noGuessBoard: 5000,
   passBudget: 5000,
   passCost: 50,
   liftCost: 10,

@@ -63,8 +63,8 @@ function payBack(grid: Grid, board: Draft, click: string, owed: number): boolean
 
 /** Plays the board once, and backs up a few rounds wherever a mine cannot move out of sight. */
 function repairBySwaps(grid: Grid, board: Draft, click: string): Cells | undefined {
+  if (areaOf(grid) > LIMITS.noGuessBoard) return undefined;
   let budget = LIMITS.swapBudget - areaOf(grid);
-  if (budget < 0) return undefined;
 
   const proof = proveFromClick(grid, board.mines, click);
   while (!isCleared(grid, board, proof)) {
@@ -93,13 +93,21 @@ function backUp(grid: Grid, board: Draft, proof: Proof, click: string): string[]
   if (!to) return undefined;
 
   const firstHexDigit = board.word >>> 28;
-  const undone = proof.rounds.splice(-(firstHexDigit + 1)).flat();
-  for (const cell of undone) proof.proved.delete(cell);
+  const undone = takeBack(proof, board.mines, firstHexDigit + 1);
+  const undoneMines = undone.filter((cell) => board.mines.has(cell));
+  const movable = undoneMines.length > 0 ? new Set(undoneMines) : board.mines;
 
   board.word = nextWord(board.word);
-  const from = pickCell(grid, board.word, (cell) => board.mines.has(cell) && undone.includes(cell));
-  if (from) moveMine(board, from, to);
+  moveMine(board, pickCell(grid, board.word, (cell) => movable.has(cell)) ?? "", to);
   prove(grid, board.mines, proof, [...undone, to]);
+  return undone;
+}
+
+/** Takes back the latest `count` rounds, and more until they hold a mine, or as many as there are. Gives their cells. */
+function takeBack({ proved, rounds }: Proof, mines: Cells, count: number): string[] {
+  const undone = rounds.splice(-count).flat();
+  while (rounds.length > 0 && !undone.some((cell) => mines.has(cell))) undone.push(...rounds.splice(-1).flat());
+  for (const cell of undone) proved.delete(cell);
   return undone;
 }
 

@@ -49,7 +49,7 @@ describe.each(["5.9", "7.1"])("on TypeScript %s", (version) => {
     [{ layout: ".\n".repeat(101) }, "", "at most 100 rows"],
     [{ layout: "\n".repeat(3000) }, "", "at most 500 lines"],
     [{ width: 2, height: 2, mines: 1, noGuess: true }, "a1", "move 1 (a1) found no board that needs no guess"],
-    [{ width: 3, height: 30, mines: 86, noGuess: true }, "b9", "found no board that needs no guess"],
+    [{ width: 80, height: 80, mines: 9, noGuess: true }, "a1", "found no board that needs no guess"],
   ])("case %# gives a message", async (setup, moves, message) => {
     expect((await ask(setup, moves)).problem).toContain(message);
   });

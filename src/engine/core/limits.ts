@@ -30,6 +30,8 @@ export interface Limits {
   quote: 40;
 
   // The repair of a no-guess board. These decide which board a seed gives: see docs/format.md.
+  /** Cells on the board. */
+  noGuessBoard: 5000;
   /** Units of work for the passes. */
   passBudget: 5000;
   /** Units for a pass, on top of one for each cell. */

@@ -22,20 +22,19 @@ import type { Proof, Prove, ProveFromClick, Round } from "./no-guess-rules.js";
  *       if (from && to) move(from, to); else backUp()
  *       prove()
  *     }
+ *
+ * To prove a cell costs one unit of the budget, so playing the board once costs its area.
  */
 export type RepairBySwaps<
   Grid extends AnyGrid,
   Board extends Draft,
   Click extends CellName,
   Budget extends Tally = TallyOf<Limits["swapBudget"]>,
-> = Budget extends `${PlayCost<Grid>}${infer Left}`
-  ? ProveFromClick<Grid, Board["mines"], Click> extends infer Logic extends Proof
-    ? Swaps<Grid, Click, SwapState<Board, Logic, Left>>
-    : never
-  : GaveUp;
-
-/** To prove a cell costs one unit, so to play the board once costs its area. */
-type PlayCost<Grid extends AnyGrid> = Grid["area"];
+> = Grid["area"] extends `${TallyOf<Limits["noGuessBoard"]>}*${string}`
+  ? GaveUp
+  : ProveFromClick<Grid, Board["mines"], Click> extends infer Logic extends Proof
+    ? Swaps<Grid, Click, SwapState<Board, Logic, Minus<Budget, Grid["area"]>>>
+    : never;
 
 /** A step looks over the whole board, so it costs more on a larger one. */
 type StepCost<
@@ -54,7 +53,7 @@ type Swaps<Grid extends AnyGrid, Click extends CellName, Now> =
   Now extends SwapState<infer Board, infer Logic, infer Budget>
     ? Grid["cells"] extends Logic["proved"] | Board["mines"]
       ? Board["mines"]
-      : Budget extends `${StepCost<PlayCost<Grid>>}${infer Left}`
+      : Budget extends `${StepCost<Grid["area"]>}${infer Left}`
         ? Swaps<Grid, Click, Step<Grid, Click, SwapState<Board, Logic, Left>>>
         : GaveUp
     : GaveUp;
@@ -76,7 +75,7 @@ type Step<Grid extends AnyGrid, Click extends CellName, Now extends SwapState> =
  * the only such cells are next to the click.
  *
  *     const to = pickOutside(proved, mines, near(click))
- *     const undone = rounds.splice(0, random(1, 16)).flat()
+ *     const undone = takeBack(random(1, 16))
  *     move(pickAmong(undone.filter(isMine)), to)
  *     proved = proved.difference(undone)
  *
@@ -91,7 +90,11 @@ export type BackUp<Grid extends AnyGrid, Click extends CellName, Now extends Swa
   > extends infer To extends CellName
     ? [To] extends [never]
       ? GaveUp
-      : TakeBack<Now["logic"]["rounds"], OneToSixteen<Now["board"]["word"]>> extends infer Undone extends TakenBack
+      : TakeBack<
+            Now["logic"]["rounds"],
+            Now["board"]["mines"],
+            OneToSixteen<Now["board"]["word"]>
+          > extends infer Undone extends TakenBack
         ? GoOn<
             Grid,
             SwapMine<Grid, Now["board"], Undone["cells"], To>,
@@ -110,12 +113,15 @@ export interface TakenBack<Cells extends CellName = CellName, Rounds = unknown> 
   rounds: Rounds;
 }
 
-/** Takes back the latest `Count` rounds, or as many as there are. */
-export type TakeBack<Rounds, Count extends Tally, Cells extends CellName = never> = Count extends `*${infer Fewer}`
-  ? Rounds extends Round<infer Latest, infer Earlier>
-    ? TakeBack<Earlier, Fewer, Cells | Latest>
-    : TakenBack<Cells, Rounds>
-  : TakenBack<Cells, Rounds>;
+/** Takes back the latest `Count` rounds, and more until they hold a mine, or as many as there are. */
+export type TakeBack<Rounds, Mines, Count extends Tally, Cells extends CellName = never> =
+  Rounds extends Round<infer Latest, infer Earlier>
+    ? Count extends `*${infer Fewer}`
+      ? TakeBack<Earlier, Mines, Fewer, Cells | Latest>
+      : [Cells & Mines] extends [never]
+        ? TakeBack<Earlier, Mines, "", Cells | Latest>
+        : TakenBack<Cells, Rounds>
+    : TakenBack<Cells, Rounds>;
 
 /** The proof without the cells that were taken back. The clues next to them, and to `To`, must be read again. */
 type Unprove<Proved extends CellName, Undone extends TakenBack, To extends CellName> =
@@ -123,18 +129,20 @@ type Unprove<Proved extends CellName, Undone extends TakenBack, To extends CellN
     ? Proof<Kept, Undone["cells"] | To, never, Undone["rounds"]>
     : never;
 
-/** Moves a random mine of `Cells` to `To`, if they hold one. `Board`'s word picked `To`, so the next picks the mine. */
+/**
+ * Moves a random mine of `Cells` to `To`. If they hold none, no mine is proved at all, and any may move. `Board`'s word
+ * picked `To`, so the next word picks the mine.
+ */
 type SwapMine<
   Grid extends AnyGrid,
   Board extends Draft,
   Cells extends CellName,
   To extends CellName,
   Word extends string = NextWord<Board["word"]>,
+  Movable = [Cells & Board["mines"]] extends [never] ? Board["mines"] : Cells & Board["mines"],
 > =
-  PickCell<Grid, Exclude<Grid["cells"], Cells & Board["mines"]>, Word> extends infer From extends CellName
-    ? [From] extends [never]
-      ? Draft<Board["mines"], Word>
-      : PutMine<TakeMine<Draft<Board["mines"], Word>, From>, To>
+  PickCell<Grid, Exclude<Grid["cells"], Movable>, Word> extends infer From extends CellName
+    ? PutMine<TakeMine<Draft<Board["mines"], Word>, From>, To>
     : never;
 
 /** The state once logic has gone as far as it can on a changed board. */
