@@ -1,7 +1,8 @@
 import { expectTypeOf } from "expect-type";
 import type { GridOf } from "../../src/engine/board/grid.js";
+import type { None } from "../../src/engine/core/input.js";
 import type { TallyOf } from "../../src/engine/core/tally.js";
-import type { Draft, GaveUp } from "../../src/engine/solver/no-guess-draft.js";
+import type { Draft } from "../../src/engine/solver/no-guess-draft.js";
 import type { ProveFromClick, Round } from "../../src/engine/solver/no-guess-rules.js";
 import type { BackUp, RepairBySwaps, SwapState, TakeBack, TakenBack } from "../../src/engine/solver/no-guess-swaps.js";
 
@@ -24,10 +25,10 @@ expectTypeOf<Swapped["budget"]>().toEqualTypeOf<"**">();
 
 // The whole repair of that row costs 4 units to play it, and 10 for the step.
 expectTypeOf<RepairBySwaps<Row, Draft<"c1", Word>, "a1", TallyOf<14>>>().toEqualTypeOf<"d1">();
-expectTypeOf<RepairBySwaps<Row, Draft<"c1", Word>, "a1", TallyOf<13>>>().toEqualTypeOf<GaveUp>();
+expectTypeOf<RepairBySwaps<Row, Draft<"c1", Word>, "a1", TallyOf<13>>>().toEqualTypeOf<None>();
 
 // No mine moves next to the click, so on a 2×2 board none can move at all.
-expectTypeOf<RepairBySwaps<GridOf<2, 2>, Draft<"b2", Word>, "a1">>().toEqualTypeOf<GaveUp>();
+expectTypeOf<RepairBySwaps<GridOf<2, 2>, Draft<"b2", Word>, "a1">>().toEqualTypeOf<None>();
 
 // A board of over 5,000 cells is not tried.
-expectTypeOf<RepairBySwaps<GridOf<100, 51>, Draft<never, Word>, "a1">>().toEqualTypeOf<GaveUp>();
+expectTypeOf<RepairBySwaps<GridOf<100, 51>, Draft<never, Word>, "a1">>().toEqualTypeOf<None>();

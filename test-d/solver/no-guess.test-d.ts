@@ -1,7 +1,7 @@
 import { expectTypeOf } from "expect-type";
 import type { GridOf } from "../../src/engine/board/grid.js";
+import type { None } from "../../src/engine/core/input.js";
 import type { Repair } from "../../src/engine/solver/no-guess.js";
-import type { GaveUp } from "../../src/engine/solver/no-guess-draft.js";
 
 type Word = "00000001";
 
@@ -13,4 +13,4 @@ expectTypeOf<Repair<GridOf<3, 3>, never, "a1", Word>>().toBeNever();
 expectTypeOf<Repair<GridOf<4, 1>, "c1", "a1", Word>>().toEqualTypeOf<"d1">();
 
 // Wherever the mine of a 2×2 board is, the click shows a 1 and no more.
-expectTypeOf<Repair<GridOf<2, 2>, "b2", "a1", Word>>().toEqualTypeOf<GaveUp>();
+expectTypeOf<Repair<GridOf<2, 2>, "b2", "a1", Word>>().toEqualTypeOf<None>();

@@ -5,16 +5,13 @@ import type { CellOf } from "../board/set-bomb.js";
 import type { Without } from "../core/names.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Draw } from "../random/draw.js";
-import type { NextWord } from "../random/word.js";
+import type { NextWord, Word } from "../random/word.js";
 
 /** The mines as they stand, and the word that the next random choice comes from. */
-export interface Draft<Mines extends CellName = CellName, Word extends string = string> {
+export interface Draft<Mines extends CellName = CellName, Source extends Word = Word> {
   mines: Mines;
-  word: Word;
+  word: Source;
 }
-
-/** What a repair gives in place of mines when it finds no board. */
-export type GaveUp = false;
 
 /** Where a mine is to move. Either cell is `never` if none was found. */
 export interface Shift<From extends CellName = CellName, To extends CellName = CellName> {
@@ -48,18 +45,18 @@ export type TakeMine<Board extends Draft, Cell extends CellName> =
 
 /** `Board` with a mine at `Cell`. Its word picked that cell, and is used up. */
 export type PutMine<Board extends Draft, Cell extends CellName> =
-  NextWord<Board["word"]> extends infer Word extends string ? Draft<Board["mines"] | Cell, Word> : never;
+  NextWord<Board["word"]> extends infer Source extends Word ? Draft<Board["mines"] | Cell, Source> : never;
 
 /** A cell that is not `Taken`, looking down and then right from a random cell, round the edges; or `never`. */
-export type PickCell<Grid extends AnyGrid, Taken, Word extends string> = Grid["cells"] extends Taken
+export type PickCell<Grid extends AnyGrid, Taken, Source extends Word> = Grid["cells"] extends Taken
   ? never
-  : RandomCell<Grid, Word> extends infer Start extends CellName
+  : RandomCell<Grid, Source> extends infer Start extends CellName
     ? LookDown<Grid, Taken, Grid["columnOf"][Start], Grid["rowOf"][Start]>
     : never;
 
-/** The first cell that the generator draws from `Word`. */
-type RandomCell<Grid extends AnyGrid, Word extends string> = CellOf<
-  Draw<Grid["width"], Grid["height"], Word, never, "*">
+/** The first cell that the generator draws from `Source`. */
+type RandomCell<Grid extends AnyGrid, Source extends Word> = CellOf<
+  Draw<Grid["width"], Grid["height"], Source, never, "*">
 >;
 
 type LookDown<

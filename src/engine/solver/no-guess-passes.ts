@@ -5,16 +5,18 @@
  * mine out of sight of the clues, it stays off the board and is owed. Owed mines go back once the pass is over, which
  * may spoil it, so a new pass checks the result.
  */
+
 import type { FirstCell } from "../board/cells.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
+import type { None } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { Without } from "../core/names.js";
 import type { Tally, TallyOf } from "../core/tally.js";
-import type { Draft, GaveUp, PickCell, PutMine, Shift, ShiftOutOfSight, TakeMine } from "./no-guess-draft.js";
+import type { Draft, PickCell, PutMine, Shift, ShiftOutOfSight, TakeMine } from "./no-guess-draft.js";
 import type { Proof, Prove, ProveFromClick } from "./no-guess-rules.js";
 
 /**
- * The mines after the first pass that owes none, or `GaveUp`.
+ * The mines after the first pass that owes none, or `None`.
  *
  *     for (;;) {
  *       const owed = pass(board)
@@ -33,9 +35,9 @@ export type RepairInPasses<
       ? End["board"]["mines"]
       : PayBack<Grid, End["board"], Click, End["owed"]> extends infer Paid extends Draft
         ? RepairInPasses<Grid, Paid, Click, End["budget"]>
-        : GaveUp
-    : GaveUp
-  : GaveUp;
+        : None
+    : None
+  : None;
 
 type PassCost<Grid extends AnyGrid> = `${Grid["area"]}${TallyOf<Limits["passCost"]>}`;
 type LiftCost = TallyOf<Limits["liftCost"]>;
@@ -61,7 +63,7 @@ export interface PassEnd<Board extends Draft = Draft, Owed extends Tally = Tally
 }
 
 /**
- * Lifts mines until every safe cell is proved. It gives a `PassEnd`, or `GaveUp` when the budget runs out.
+ * Lifts mines until every safe cell is proved. It gives a `PassEnd`, or `None` when the budget runs out.
  *
  *     while (!cells.isSubsetOf(proved.union(mines))) { budget -= liftCost; lift() }
  *
@@ -73,7 +75,7 @@ export type Pass<Grid extends AnyGrid, Now extends PassState, Budget extends Tal
   ? PassEnd<Now["board"], Now["owed"], Budget>
   : Budget extends `${LiftCost}${infer Left}`
     ? Pass<Grid, Lift<Grid, Now>, Left>
-    : GaveUp;
+    : None;
 
 /**
  * The pass after one mine is lifted, and logic has gone on from there.
@@ -122,7 +124,7 @@ type GoOn<
 > = Playing<Board, Prove<Grid, Board["mines"], Proof<Proved, Lifted, never, "no rounds">>, Owed>;
 
 /**
- * `Board` with `Owed` more mines, or `GaveUp` when there is no room. A mine goes where it touches no other if it can,
+ * `Board` with `Owed` more mines, or `None` when there is no room. A mine goes where it touches no other if it can,
  * since there it is least likely to need a guess. None goes next to the click.
  *
  *     for (; owed > 0; owed--) mines.add(pickOutside(near(click, ...mines)) ?? pickOutside(near(click), mines))
@@ -137,7 +139,7 @@ export type PayBack<
 > = Owed extends `*${infer Fewer}`
   ? PickCell<Grid, KeepClear<Grid, Board["mines"], Click>, Board["word"]> extends infer Cell extends CellName
     ? [Cell] extends [never]
-      ? GaveUp
+      ? None
       : PayBack<Grid, PutMine<Board, Cell>, Click, Fewer>
     : never
   : Board;

@@ -6,16 +6,18 @@
  * few rounds of logic, and swaps one of their mines with a safe cell that logic did not reach. Only those rounds are
  * played again, where a pass would play the whole board, so it can afford many more tries.
  */
+
 import type { CountCells } from "../board/cells.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
+import type { None } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { DigitTally, Minus, Tally, TallyOf } from "../core/tally.js";
-import type { NextWord } from "../random/word.js";
-import type { Draft, GaveUp, PickCell, PutMine, Shift, ShiftOutOfSight, TakeMine } from "./no-guess-draft.js";
+import type { NextWord, Word } from "../random/word.js";
+import type { Draft, PickCell, PutMine, Shift, ShiftOutOfSight, TakeMine } from "./no-guess-draft.js";
 import type { Proof, Prove, ProveFromClick, Round } from "./no-guess-rules.js";
 
 /**
- * The mines once every safe cell is proved, or `GaveUp`.
+ * The mines once every safe cell is proved, or `None`.
  *
  *     while (!cells.isSubsetOf(proved.union(mines))) {
  *       const { from, to } = shiftOutOfSight()
@@ -31,7 +33,7 @@ export type RepairBySwaps<
   Click extends CellName,
   Budget extends Tally = TallyOf<Limits["swapBudget"]>,
 > = Grid["area"] extends `${TallyOf<Limits["noGuessBoard"]>}*${string}`
-  ? GaveUp
+  ? None
   : ProveFromClick<Grid, Board["mines"], Click> extends infer Logic extends Proof
     ? Swaps<Grid, Click, SwapState<Board, Logic, Minus<Budget, Grid["area"]>>>
     : never;
@@ -55,8 +57,8 @@ type Swaps<Grid extends AnyGrid, Click extends CellName, Now> =
       ? Board["mines"]
       : Budget extends `${StepCost<Grid["area"]>}${infer Left}`
         ? Swaps<Grid, Click, Step<Grid, Click, SwapState<Board, Logic, Left>>>
-        : GaveUp
-    : GaveUp;
+        : None
+    : None;
 
 type Step<Grid extends AnyGrid, Click extends CellName, Now extends SwapState> =
   ShiftOutOfSight<Grid, Now["board"], Now["logic"]["proved"]> extends Shift<infer From, infer To>
@@ -71,7 +73,7 @@ type Step<Grid extends AnyGrid, Click extends CellName, Now extends SwapState> =
     : never;
 
 /**
- * Takes back some rounds, and moves one of their mines to a safe cell that logic did not reach. It gives `GaveUp` if
+ * Takes back some rounds, and moves one of their mines to a safe cell that logic did not reach. It gives `None` if
  * the only such cells are next to the click.
  *
  *     const to = pickOutside(proved, mines, near(click))
@@ -89,7 +91,7 @@ export type BackUp<Grid extends AnyGrid, Click extends CellName, Now extends Swa
     Now["board"]["word"]
   > extends infer To extends CellName
     ? [To] extends [never]
-      ? GaveUp
+      ? None
       : TakeBack<
             Now["logic"]["rounds"],
             Now["board"]["mines"],
@@ -105,7 +107,7 @@ export type BackUp<Grid extends AnyGrid, Click extends CellName, Now extends Swa
     : never;
 
 /** One more than the first hex digit of a word. */
-type OneToSixteen<Word extends string> = Word extends `${infer Digit}${string}` ? `${DigitTally[Digit]}*` : never;
+type OneToSixteen<Source extends Word> = Source extends `${infer Digit}${string}` ? `${DigitTally[Digit]}*` : never;
 
 /** The cells of the rounds that were taken back, and the rounds that are left. */
 export interface TakenBack<Cells extends CellName = CellName, Rounds = unknown> {
@@ -138,11 +140,11 @@ type SwapMine<
   Board extends Draft,
   Cells extends CellName,
   To extends CellName,
-  Word extends string = NextWord<Board["word"]>,
+  Source extends Word = NextWord<Board["word"]>,
   Movable = [Cells & Board["mines"]] extends [never] ? Board["mines"] : Cells & Board["mines"],
 > =
-  PickCell<Grid, Exclude<Grid["cells"], Movable>, Word> extends infer From extends CellName
-    ? PutMine<TakeMine<Draft<Board["mines"], Word>, From>, To>
+  PickCell<Grid, Exclude<Grid["cells"], Movable>, Source> extends infer From extends CellName
+    ? PutMine<TakeMine<Draft<Board["mines"], Source>, From>, To>
     : never;
 
 /** The state once logic has gone as far as it can on a changed board. */

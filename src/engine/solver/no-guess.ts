@@ -1,17 +1,19 @@
 /** Moves mines until logic clears the board. This is part of the saved-game format: see docs/format.md. */
+
 import type { AnyGrid, CellName } from "../board/grid.js";
+import type { Word } from "../random/word.js";
 import type { Draft } from "./no-guess-draft.js";
 import type { RepairInPasses } from "./no-guess-passes.js";
 import type { RepairBySwaps } from "./no-guess-swaps.js";
 
 /**
- * The mines of a board that needs no guess from `Click`, or `GaveUp`. `Word` makes the random choices.
+ * The mines of a board that needs no guess from `Click`, or `None`. `Source` makes the random choices.
  *
  *     return repairInPasses(mines, word) || repairBySwaps(mines, word)
  *
  * Swaps are the stronger way, but saved games hold the boards that passes give, so passes come first.
  */
-export type Repair<Grid extends AnyGrid, Mines extends CellName, Click extends CellName, Word extends string> =
-  RepairInPasses<Grid, Draft<Mines, Word>, Click> extends infer Repaired extends CellName
+export type Repair<Grid extends AnyGrid, Mines extends CellName, Click extends CellName, Source extends Word> =
+  RepairInPasses<Grid, Draft<Mines, Source>, Click> extends infer Repaired extends CellName
     ? Repaired
-    : RepairBySwaps<Grid, Draft<Mines, Word>, Click>;
+    : RepairBySwaps<Grid, Draft<Mines, Source>, Click>;
