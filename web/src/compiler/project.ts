@@ -79,6 +79,8 @@ export function createProgram(files: readonly Source[]): ts.Program {
     useCaseSensitiveFileNames: () => true,
     getNewLine: () => "\n",
     writeFile() {},
+    // Nothing here shows a doc comment, and they are most of the standard library.
+    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
     fileExists: (path) => read(path) !== undefined,
     readFile: read,
     getSourceFile(path, options) {
