@@ -125,6 +125,13 @@ export type Game = Minesweeper<
     await player.reload();
     await player.seesMoves("e5 !e3 !g4");
   });
+
+  await t.test("its links open too", async () => {
+    await player.open(
+      "#game=eJxNjUEKwjAURPf_FGPW0oKoi1YFV7rxECkZNdA0IQ3RUnp3aRF0O495z7rgY0IaAjHiZjv2LzIwYsI9egc1o--mapGyxNVnRly0I5JHTyI9icbraAqcjYGG83mBodVDIXz_Isvt-F86CDCiZWZbQTV82K6bW7PZVNhuMK0FUNxh1eyVnGr5AFvDOrY",
+    );
+    await player.seesCode(stored.replace("!e3", "!b6"));
+  });
 });
 
 scenario("full storage gets a warning that stays, and the address still holds the game", async (player) => {

@@ -35,6 +35,18 @@ scenario("a game is found however it is written, and one that does not compile i
     await player.sees("#message", /^c1 is safe/);
   });
 
+  await t.test("a live game, whose last word is only a cursor", async () => {
+    await player.openFile(`${IMPORT}export type Game = LiveGame<${SMALL}, \`a4 a1\`>;`);
+    await player.seesStatus(/Playing/);
+    await player.click("b1");
+    assert.equal((await player.rows())[0], "#1##");
+    await player.sees("#mirror", /agrees/);
+    await player.press("New game");
+    await player.click("e5");
+    await player.seesStatus(/Playing|won/);
+    await player.seesCode("LiveGame<");
+  });
+
   await t.test("a misspelt theme is left behind, and a good one kept", async () => {
     await player.openGame('{ level: "easy"; theme: "emojo"; firstClick: "safe" }');
     await player.seesStatus(/Invalid/);

@@ -68,6 +68,6 @@ function print(markup: string, code: string): void {
   printed.innerHTML = markup;
   printed.classList.remove("outdated");
   // The board's rows decide how wide it is. A long message above them may scroll.
-  const rows = code.split("\n").filter((line) => /^\s*\S*\d/.test(line));
+  const rows = code.split("\n").filter((line) => /^\W*(x: \W)?\d/.test(line));
   printed.style.setProperty("--characters", String(Math.max(1, ...rows.map((line) => line.length))));
 }
