@@ -84,6 +84,7 @@ export function chooseGuess(left: Unsolved): Choice | undefined {
   let best = { cell: "", chance: CERTAIN, score: 0 };
   let { work } = counted;
   for (const { cell, chance } of candidates.slice(0, LIMITS.candidates)) {
+    if (counted.work > LIMITS.workBeforeLookAhead) return { cell, chance, least, work };
     const ahead = lookAhead(left, cell);
     const score = CERTAIN - chance + ahead.bonus;
     if (score > best.score) best = { cell, chance, score };

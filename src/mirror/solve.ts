@@ -44,7 +44,7 @@ function playOut(game: Game, from: Progress): Progress {
     const choice = now.budget > 0 && chooseGuess(unsolvedOf(field, now.known, game.mines));
     if (!choice) return { ...now, stopped: "gave up" };
     const known = learn(field.grid, now.known, [{ safe: [choice.cell], mines: [] }]);
-    const next: Progress = { known, budget: now.budget - choice.work, stopped: "no" };
+    const next: Progress = { known, budget: now.budget - LIMITS.guessFee - choice.work, stopped: "no" };
     now = field.mines.has(choice.cell) ? { ...next, stopped: "ended" } : clear(game, next);
   }
   return now;

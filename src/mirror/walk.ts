@@ -87,31 +87,32 @@ const isTooLarge = ({ cells, ways, work }: Part): boolean =>
 /** For a cell: the clues that touch it. */
 type ByCell = ReadonlyMap<string, readonly Clue[]>;
 
-/** The part that starts at the first of `cells`, which are in reading order. Past the limits, it lacks some of them. */
-function walk(touching: ByCell, cells: readonly string[]): Part {
-  let part: Part = { cells: [], ways: new Map([["", new Map([[0, []]])]]), steps: [], work: 0 };
-  const met = new Set<Clue>();
-  const pending = new Set<string>();
+/** The first undecided cell of the first clue that is half done. */
+function nextCell(met: readonly Clue[], decided: readonly string[]): string | undefined {
+  const halfDone = met.filter(({ unknown }) => unknown.some((cell) => !decided.includes(cell)));
+  const [first] = inOrder(halfDone.map((clue) => clue.cell));
+  return halfDone.find((clue) => clue.cell === first)?.unknown.find((cell) => !decided.includes(cell));
+}
 
-  for (let cell = cells[0]; cell && !isTooLarge(part); cell = cells.find((next) => pending.has(next))) {
+/** The part that starts at the cell `start`. If it outgrows the limits, the result lacks some of its cells. */
+function walk(touching: ByCell, start: string): Part {
+  let part: Part = { cells: [], ways: new Map([["", new Map([[0, []]])]]), steps: [], work: 0 };
+  const met: Clue[] = [];
+  for (let cell: string | undefined = start; cell && !isTooLarge(part); cell = nextCell(met, part.cells)) {
     const around = touching.get(cell) ?? [];
-    const fresh = around.filter((clue) => !met.has(clue));
-    for (const clue of fresh) {
-      met.add(clue);
-      for (const near of clue.unknown) pending.add(near);
-    }
-    pending.delete(cell);
+    const fresh = around.filter((clue) => !met.includes(clue));
+    met.push(...fresh);
     part = takeStep(part, cell, around, fresh.map(tokensOf).join(""));
   }
   return part;
 }
 
-/** The cells that clues link to `start`, in reading order. */
+/** The cells that clues link to `start`. */
 function linked(touching: ByCell, start: string): string[] {
   const cells = new Set([start]);
   for (const cell of cells)
     for (const clue of touching.get(cell) ?? []) for (const near of clue.unknown) cells.add(near);
-  return inOrder(cells);
+  return [...cells];
 }
 
 export interface Walked {
@@ -130,7 +131,7 @@ export function walkBorder({ clues, border }: Unsolved): Walked {
   let work = 0;
   for (let left = inOrder(border); left[0] && work < LIMITS.borderWork; ) {
     const cells = linked(touching, left[0]);
-    const part = walk(touching, cells);
+    const part = walk(touching, left[0]);
     if (part.cells.length === cells.length) parts.unshift(part);
     work += part.work;
     left = without(left, cells);

@@ -4,20 +4,23 @@
  */
 
 const KEPT_DIGITS = 7;
+const DIVIDED_DIGITS = 4;
 const FIRST_INEXACT = 10n ** BigInt(KEPT_DIGITS);
 
-/** The place of the lowest digit that is kept: 1, 10, 100 and so on. */
-const unitOf = (weight: bigint): bigint =>
-  weight < FIRST_INEXACT ? 1n : 10n ** BigInt(`${weight}`.length - KEPT_DIGITS);
+/** The place of the last of a weight's leading `digits`: 1, 10, 100 and so on. */
+const unitOf = (weight: bigint, digits: number): bigint => 10n ** BigInt(Math.max(`${weight}`.length - digits, 0));
 
-const round = (weight: bigint): bigint => weight - (weight % unitOf(weight));
+const round = (weight: bigint): bigint =>
+  weight < FIRST_INEXACT ? weight : weight - (weight % unitOf(weight, KEPT_DIGITS));
 
 export const add = (left: bigint, right: bigint): bigint => round(left + right);
 export const multiply = (left: bigint, right: bigint): bigint => round(left * right);
 
-/** How many thousandths `part` is of `whole`, rounded down. */
-export const thousandths = (part: bigint, whole: bigint): number =>
-  Number(((part - (part % unitOf(whole))) * 1000n) / whole);
+/** How many thousandths `part` is of `whole`, by their leading digits, rounded down. */
+export function thousandths(part: bigint, whole: bigint): number {
+  const unit = unitOf(whole, DIVIDED_DIGITS);
+  return Number(((part / unit) * 1000n) / (whole / unit));
+}
 
 /** A weight for each number of mines. The array has holes, which `forEach`, `map` and `reduce` skip. */
 export type Histogram = readonly bigint[];

@@ -4,12 +4,14 @@
  * A template takes a string apart from the left, and a carry runs from the ones up. So digits are written ones first.
  */
 import type { Next } from "./steps.generated.js";
-import type { Decimal, DigitTally, Minus, Tally, TenTimes, Times } from "./tally.js";
+import type { Decimal, DigitTally, Tally, TallyOf, TenTimes, Times } from "./tally.js";
 
 /** A whole number with its ones first: 120 is `"021"`, and 0 is `""`. */
 export type Digits = string;
 
 export type DigitsOf<Count extends Tally> = Count extends "" ? "" : Backwards<Decimal<Count>>;
+
+export type TallyOfDigits<Number extends Digits> = TallyOf<Backwards<Number>>;
 
 type Backwards<Text extends string> = Text extends `${infer First}${infer Rest}` ? `${Backwards<Rest>}${First}` : "";
 
@@ -67,39 +69,3 @@ export type MultiplyDigits<
     ? MultiplyDigits<Number, Higher, Rest, `${Done}${Settled}`>
     : never
   : `${Done}${Unsettled}`;
-
-/** `Number - Taken`, perhaps with zeros at its high end; or `false` if that is negative. Each column borrows ten. */
-type Subtract<
-  Number extends Digits,
-  Taken extends Digits,
-  Owed extends Tally = "",
-  Done extends Digits = "",
-> = Taken extends `${infer Less}${infer HigherTaken}`
-  ? Number extends `${infer Digit}${infer Higher}`
-    ? ColumnOf<Minus<`${Ten}${DigitTally[Digit]}`, `${DigitTally[Less]}${Owed}`>> extends Column<
-        infer Written,
-        infer Repaid
-      >
-      ? Subtract<Higher, HigherTaken, Minus<"*", Repaid>, `${Done}${Written}`>
-      : never
-    : false
-  : Owed extends ""
-    ? `${Done}${Number}`
-    : Subtract<Number, "0", Owed, Done>;
-
-/**
- * Long division, to so many decimal `Places`, as a tally: 1 by 8 to two places is 12 stars.
- *
- *     for (;;) if (rest >= divisor) { rest -= divisor; quotient++ } else if (places--) { rest *= 10; quotient *= 10 } else break
- */
-export type DivideDigits<
-  Rest extends Digits,
-  Divisor extends Digits,
-  Places extends Tally,
-  Quotient extends Tally = "",
-> =
-  Subtract<Rest, Divisor> extends infer Less extends Digits
-    ? DivideDigits<Less, Divisor, Places, `${Quotient}*`>
-    : Places extends `*${infer Fewer}`
-      ? DivideDigits<`0${Rest}`, Divisor, Fewer, TenTimes<Quotient>>
-      : Quotient;

@@ -52,20 +52,24 @@ export interface Limits {
   partCells: 100;
   /** Ways to place mines that a walk holds at one cell. */
   waysAtOnce: 500;
-  /** Work on one part. A unit of work is one way that a walk tries, or about as much arithmetic. */
-  partWork: 2000;
+  /** Work on one part. A unit of work is one way that a walk tries, or about 100 instantiations of counting. */
+  partWork: 3000;
   /** Work on the border, after which no further part is walked. */
-  borderWork: 4000;
+  borderWork: 6000;
   /** Work to count the placements, for the odds. */
   countingWork: 8000;
+  /** Work of the odds, past which a guess does not look a move ahead. */
+  workBeforeLookAhead: 400;
   /** Cells from which a guess looks a move ahead. */
-  candidates: 6;
+  candidates: 5;
   /** Work on one guess, after which it looks ahead from no further cell. */
-  guessWork: 4000;
+  guessWork: 2500;
   /** Work of `Solve`, after which it starts no further search. */
   solveWork: 4000;
   /** Work of `Autoplay`, after which it starts no further search or guess. */
-  autoplayWork: 40000;
+  autoplayWork: 42000;
+  /** Work that `Autoplay` reckons for any guess, besides its walks and counts. */
+  guessFee: 400;
   /** Hidden cells that `Solve` and `Autoplay` take on. */
   hiddenCells: 2000;
 }

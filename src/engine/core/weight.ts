@@ -5,8 +5,8 @@
  * round down, by less than one part in a million. Nothing is ever subtracted, so errors cannot cancel digits: a result
  * that has been through `n` roundings is too small by less than `n` parts in a million, and is zero only if it should be.
  */
-import type { Digits, DigitsOf, DivideDigits, MultiplyAdd, MultiplyDigits } from "./digits.js";
-import type { Tally, TallyOf } from "./tally.js";
+import type { Digits, DigitsOf, MultiplyAdd, MultiplyDigits, TallyOfDigits } from "./digits.js";
+import type { Minus, Tally, TenTimes, Twice } from "./tally.js";
 import type { OneCharacter } from "./text.js";
 
 /** A star for each digit that was dropped, a bar, and the digits that are kept, ones first: 120 is `"|021"`. */
@@ -17,13 +17,15 @@ export type One = "|1";
 
 export type WeightOf<Count extends Tally> = `|${DigitsOf<Count>}`;
 
-type EightDigits = `${FourDigits}${FourDigits}`;
-type FourDigits = `${OneCharacter}${OneCharacter}${OneCharacter}${OneCharacter}`;
+type FourDigits = Twice<Twice<OneCharacter>>;
+type SevenDigits = `${FourDigits}${OneCharacter}${OneCharacter}${OneCharacter}`;
 
-/** Drops the lowest digits until seven are left: 123,456,789 becomes `"**|7654321"`. */
-type Round<Dropped extends Tally, Kept extends Digits> = Kept extends `${EightDigits}${string}`
-  ? Round<`${Dropped}*`, Drop<Kept, "*">>
-  : `${Dropped}|${Kept}`;
+/** Drops the lowest digits until no more are left than `Most`: 123,456,789 becomes `"**|7654321"`. */
+type Round<
+  Dropped extends Tally,
+  Kept extends Digits,
+  Most extends string = SevenDigits,
+> = Kept extends `${Most}${OneCharacter}${string}` ? Round<`${Dropped}*`, Drop<Kept, "*">, Most> : `${Dropped}|${Kept}`;
 
 type Drop<Number extends Digits, Count extends Tally> = Count extends `*${infer Fewer}`
   ? Number extends `${OneCharacter}${infer Higher}`
@@ -45,13 +47,34 @@ export type Multiply<Left extends Weight, Right extends Weight> = Zero extends L
     ? Round<`${Dropped}${RightDropped}`, MultiplyDigits<Kept, RightKept>>
     : never;
 
-/** How many thousandths `Part` is of `Whole`, rounded down, as a tally. `Part` must not be noticeably the larger. */
+/**
+ * How many thousandths `Part` is of `Whole`, as a tally. It divides only the leading four digits, since those fit in a
+ * tally. That moves the quotient by less than one thousandth, and then it is rounded down.
+ */
 export type Thousandths<Part extends Weight, Whole extends Weight> =
-  `${Part} ${Whole}` extends TwoWeights<infer Dropped, infer Kept, infer WholeDropped, infer WholeKept>
-    ? WholeDropped extends `${Dropped}${infer Gap}`
-      ? DivideDigits<Drop<Kept, Gap>, WholeKept, "***">
-      : TallyOf<1000>
+  `${Part} ${Shorten<Whole>}` extends TwoWeights<infer Dropped, infer Kept, infer WholeDropped, infer WholeKept>
+    ? Divide<TallyOfDigits<Drop<Kept, Minus<WholeDropped, Dropped>>>, TallyOfDigits<WholeKept>, "***">
     : never;
+
+type Shorten<Number extends Weight> = Number extends `${infer Dropped}|${infer Kept}`
+  ? Round<Dropped, Kept, FourDigits>
+  : never;
+
+/**
+ * Long division, to so many decimal `Places`: 1 by 8 to two places is 12.
+ *
+ *     if (rest >= divisor) { rest -= divisor; quotient++ } else if (places--) { rest *= 10; quotient *= 10 }
+ */
+type Divide<
+  Rest extends Tally,
+  Divisor extends Tally,
+  Places extends Tally,
+  Quotient extends Tally = "",
+> = Rest extends `${Divisor}${infer Less}`
+  ? Divide<Less, Divisor, Places, `${Quotient}*`>
+  : Places extends `*${infer Fewer}`
+    ? Divide<TenTimes<Rest>, Divisor, Fewer, TenTimes<Quotient>>
+    : Quotient;
 
 /** The pattern that takes two weights apart in one step. */
 type TwoWeights<

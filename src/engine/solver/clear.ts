@@ -2,6 +2,7 @@
 
 import type { CellName } from "../board/grid.js";
 import type { EvaluateNow } from "../core/idioms.js";
+import type { Limits } from "../core/limits.js";
 import type { Minus, Tally, TallyOf } from "../core/tally.js";
 import type { Outcome } from "../rules/outcome.js";
 import type { UnsolvedOf } from "./border.js";
@@ -97,7 +98,7 @@ type AfterGuess<Seen extends Sight, Now extends Progress, Guess> = Guess extends
   ? Advance<
       Now,
       Learn<Seen["field"]["grid"], Now["known"], Guess["cell"], never>,
-      Guess["work"],
+      `${TallyOf<Limits["guessFee"]>}${Guess["work"]}`,
       Guess["cell"] extends Seen["field"]["mines"] ? "ended" : "no",
       Guess["cell"]
     >

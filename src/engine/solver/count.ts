@@ -10,7 +10,7 @@ import type { EmptyList, List, Reverse } from "../core/list.js";
 import type { Table } from "../core/table.js";
 import type { Both, Either, Histogram, NoMines, NoPlacement } from "./histogram.js";
 import type { Part } from "./walk.js";
-import type { After, Blocked, Kind, Step, Tokens } from "./ways.js";
+import type { After, Decide, Kind, Step, Tokens } from "./ways.js";
 
 /** The placements that reach one way, or that finish it. */
 export interface CountedWay<Left extends Tokens = Tokens, Placements extends Histogram = Histogram> {
@@ -54,11 +54,7 @@ type Forward<Steps, Reached extends CountedWay, Done> =
   Steps extends List<infer Now extends Step, infer Later>
     ? Forward<
         Later,
-        Join<
-          Exclude<After<Now, Reached["tokens"], "."> | After<Now, Reached["tokens"], "*">, Blocked>,
-          Arrivals<Now, Reached, ".">,
-          Arrivals<Now, Reached, "*">
-        >,
+        Join<Decide<Now>["each"]["tokens"], Arrivals<Now, Reached, ".">, Arrivals<Now, Reached, "*">>,
         List<CountedStep<Now, Reached>, Done>
       >
     : CountedForward<Reached, Done>;

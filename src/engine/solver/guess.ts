@@ -4,7 +4,7 @@ import type { CellName } from "../board/grid.js";
 import type { ForEach } from "../core/idioms.js";
 import type { Limits } from "../core/limits.js";
 import type { Smallest } from "../core/tallies.js";
-import type { Minus, Tally, TallyOf, Times } from "../core/tally.js";
+import type { AtLeast, Minus, Tally, TallyOf, Times } from "../core/tally.js";
 import type { Unsolved } from "./border.js";
 import type { InteriorRound, LookAhead, Prospect } from "./look-ahead.js";
 import type { Counted, CountRisks } from "./odds.js";
@@ -30,14 +30,19 @@ export interface Choice<
  */
 export type ChooseGuess<Left extends Unsolved> =
   CountRisks<Left> extends Counted<infer Each, infer Work>
-    ? Compare<
-        Left,
-        Candidates<Left, Each, Smallest<Each["chance"]>>,
-        Best<never, "", "", Work>
-      > extends infer Found extends Best
+    ? BestOf<Left, Candidates<Left, Each, Smallest<Each["chance"]>>, Work> extends infer Found extends Best
       ? Choice<Found["cell"], Found["chance"], Smallest<Each["chance"]>, Found["work"]>
       : never
     : false;
+
+/** To look ahead is several times the `Work` that the odds took. Where that was much, the most promising cell will do. */
+type BestOf<
+  Left extends Unsolved,
+  Each extends Candidate,
+  Work extends Tally,
+> = Work extends `${TallyOf<Limits["workBeforeLookAhead"]>}*${string}`
+  ? Better<Best<never, "", "", Work>, FirstCandidate<Left, Each>, Prospect<"", "">>
+  : Compare<Left, Each, Best<never, "", "", Work>>;
 
 interface Candidate<Cell extends CellName = CellName, Chance extends Tally = Tally, Rank extends Tally = Tally> {
   cell: Cell;
@@ -90,13 +95,8 @@ type Compare<Left extends Unsolved, Each extends Candidate, SoFar extends Best, 
       ? Compare<Left, Exclude<Each, First>, Better<SoFar, First, LookAhead<Left, First["cell"]>>, `${Tried}*`>
       : never;
 
-type HasTriedEnough<Tried extends Tally, Work extends Tally> = Tried extends ""
-  ? false
-  : Tried extends TallyOf<Limits["candidates"]>
-    ? true
-    : Work extends `${TallyOf<Limits["guessWork"]>}${string}`
-      ? true
-      : false;
+type HasTriedEnough<Tried extends Tally, Work extends Tally> =
+  Tried extends TallyOf<Limits["candidates"]> ? true : AtLeast<Work, TallyOf<Limits["guessWork"]>>;
 
 /** Of the lowest rank, the first in reading order. */
 type FirstCandidate<

@@ -32,12 +32,15 @@ export type Either<Left extends Histogram, Right extends Histogram> = Left exten
       ? `${Mines}:${AddEach<From<Left, Mines>, From<Right, Mines>>}`
       : never;
 
-type AddEach<Left extends Weights, Right extends Weights, Done extends Weights = ""> = [Left, Right] extends [
-  `${infer First} ${infer Later}`,
-  `${infer Other} ${infer LaterOthers}`,
-]
-  ? AddEach<Later, LaterOthers, `${Done}${Add<First, Other>} `>
-  : `${Done}${Left}${Right}`;
+type AddEach<
+  Left extends Weights,
+  Right extends Weights,
+  Done extends Weights = "",
+> = Left extends `${infer First} ${infer Later}`
+  ? Right extends `${infer Other} ${infer LaterOthers}`
+    ? AddEach<Later, LaterOthers, `${Done}${Add<First, Other>} `>
+    : `${Done}${Left}`
+  : `${Done}${Right}`;
 
 /**
  * Each placement of one histogram together with each of the other, on different cells.
@@ -53,7 +56,7 @@ export type Both<
   : Done;
 
 /** A histogram with every weight multiplied by `Factor`. */
-export type Scale<Of extends Histogram, Factor extends Weight> = Of extends `${infer Mines}:${infer Listed}`
+type Scale<Of extends Histogram, Factor extends Weight> = Of extends `${infer Mines}:${infer Listed}`
   ? `${Mines}:${MultiplyEach<Listed, Factor>}`
   : never;
 
@@ -75,11 +78,14 @@ export type Weigh<Placements extends Histogram, Worth extends Histogram> =
     ? SumProducts<From<Worth, Mines>, From<Placements, Mines>>
     : never;
 
-type SumProducts<Left extends Weights, Right extends Weights, Sum extends Weight = Zero> = [Left, Right] extends [
-  `${infer First} ${infer Later}`,
-  `${infer Other} ${infer LaterOthers}`,
-]
-  ? SumProducts<Later, LaterOthers, Add<Sum, Multiply<First, Other>>>
+type SumProducts<
+  Left extends Weights,
+  Right extends Weights,
+  Sum extends Weight = Zero,
+> = Left extends `${infer First} ${infer Later}`
+  ? Right extends `${infer Other} ${infer LaterOthers}`
+    ? SumProducts<Later, LaterOthers, Add<Sum, Multiply<First, Other>>>
+    : Sum
   : Sum;
 
 /**
@@ -141,14 +147,18 @@ type Numerators<
   : NoPlacement;
 
 /** Comes down again. `Free` is how many interior cells are safe at the count that is next. */
-type Denominators<Listed extends Weights, Free extends Tally, Product extends Weight, Done extends Histogram> = [
-  Listed,
-  Done,
-] extends [`${infer First} ${infer Later}`, `*${infer Used}:${infer Higher}`]
-  ? Denominators<
-      Later,
-      Minus<Free, "*">,
-      Multiply<Product, WeightOf<Free>>,
-      `${Used}:${Multiply<First, Product>} ${Higher}`
-    >
+type Denominators<
+  Listed extends Weights,
+  Free extends Tally,
+  Product extends Weight,
+  Done extends Histogram,
+> = Listed extends `${infer First} ${infer Later}`
+  ? Done extends `*${infer Used}:${infer Higher}`
+    ? Denominators<
+        Later,
+        Minus<Free, "*">,
+        Multiply<Product, WeightOf<Free>>,
+        `${Used}:${Multiply<First, Product>} ${Higher}`
+      >
+    : never
   : Done;

@@ -42,10 +42,9 @@ export type ByCell<Clues extends Clue> = Cached<{ [Each in Clues as Each["unknow
 /**
  * The part that `Clues` make. If it outgrows the limits, the walk stops, and the result lacks some of its cells.
  *
- *     while (pending.size) {
- *       const cell = first(pending), step = { cell, clues: byCell[cell], before: ways }
- *       ways = decide(step); steps.push(step); cells.add(cell)
- *       pending = pending.union(step.clues.unknown).difference(cells)
+ *     for (let cell = first(clues.unknown); cell; cell = nextCell(met, cells)) {
+ *       const step = { cell, clues: byCell[cell], before: ways }
+ *       ways = decide(step); steps.push(step); cells.add(cell); met.add(...step.clues)
  *     }
  *
  * With a 1 that touches a1 and b1, and a 1 that touches b1 and c1, it decides a1, b1 and c1. It ends in one way, whose
@@ -61,7 +60,7 @@ export type Walk<Grid extends AnyGrid, Clues extends Clue> = [Clues] extends [Ev
     >
   : never;
 
-/** `Met` is the clues that touch a decided cell, and `Cell` is the first of their cells that is not decided. */
+/** `Met` is the clues that touch a decided cell, and `Cell` is the next to decide, or `never` at the end. */
 type WalkOn<
   Grid extends AnyGrid,
   Touching extends Table,
@@ -77,8 +76,20 @@ type WalkOn<
         Touching,
         TakeStep<SoFar, StepAt<Grid, Cell, Touching[Cell], Met, SoFar["ways"]>>,
         Met | Touching[Cell],
-        FirstCell<Grid, Exclude<Met["unknown"] | Touching[Cell]["unknown"], SoFar["cells"] | Cell>>
+        NextCell<Grid, Touching, Met | Touching[Cell], SoFar["cells"] | Cell>
       >;
+
+/**
+ * The first undecided cell of the first clue that is half done. Every such clue multiplies the number of ways, so it pays
+ * to finish one before going on.
+ */
+type NextCell<
+  Grid extends AnyGrid,
+  Touching extends Table,
+  Met extends Clue,
+  Decided,
+  Pending extends CellName = Exclude<Met["unknown"], Decided>,
+> = FirstCell<Grid, Pending & Grid["neighborhood"][FirstCell<Grid, Touching[Pending]["cell"] & Met["cell"]>]>;
 
 type IsTooLarge<SoFar extends Part> =
   SoFar["length"] extends TallyOf<Limits["partCells"]>
