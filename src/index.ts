@@ -8,6 +8,7 @@ import type { AnyTheme } from "./engine/view/themes.js";
 
 export type { GameSetting, SetBomb } from "./engine/board/set-bomb.js";
 export type { AssertValid, AssertWon } from "./engine/game/assert.js";
+export type { AssertSafe } from "./engine/game/assert-safe.js";
 export type { Game } from "./engine/game/checked.js";
 export type { Guess, Odds } from "./engine/game/odds.js";
 export type { Play } from "./engine/game/play.js";

@@ -4,7 +4,7 @@ import { coordinates, type Field, inOrder, mineCount, neighborhood, neighborhood
 import { LIMITS } from "./limits.js";
 import * as say from "./messages.js";
 import { search } from "./search.js";
-import { type Game, hasMines, status } from "./state.js";
+import { type Game, status } from "./state.js";
 import { unsolvedOf } from "./walk.js";
 
 export interface Advice {
@@ -14,10 +14,13 @@ export interface Advice {
 
 export const isOver = (game: Game): boolean => !["ready", "playing"].includes(status(game));
 
+/** Whether the next reveal is the one that places the mines, and so is safe anywhere. */
+export const awaitsMines = (game: Game): boolean => status(game) === "ready" && game.placement !== undefined;
+
 /** A hidden cell that is provably safe, and why; or `cell: undefined`, and why not. */
 export function hint(game: Game): Advice {
   if (isOver(game)) return { cell: undefined, reason: say.over(game.status) };
-  if (!hasMines(game)) return { cell: "a1", reason: say.firstReveal };
+  if (awaitsMines(game)) return { cell: "a1", reason: say.firstReveal };
 
   const earlier: Finding[] = [];
   let known = atFirstSight(game.open, limitClues(game));

@@ -7,7 +7,7 @@ import type { EarlyQuestion, NeedsCell, NotAMove, OffBoard } from "../engine/gam
 import type { Clash, Needs, NoBoard, UnknownKey } from "../engine/game/options.js";
 import type { MovesKinds, MovesTooLong } from "../engine/game/script.js";
 import type { CellKinds, PairOffBoard } from "../engine/game/single.js";
-import type { AutoplayGaveUp, Player, TooManyHidden } from "../engine/game/solve.js";
+import type { AutoplayGaveUp, NothingToOpen, Player, TooManyHidden } from "../engine/game/solve.js";
 import type { AfterEnd, BadMove, NoFairBoard, NoLayout, TooManyMoves } from "../engine/game/turn.js";
 import type { TooManyBits } from "../engine/random/bits.js";
 import type { TooManyDraws } from "../engine/random/problems.js";
@@ -180,3 +180,19 @@ export const tooManyHidden = (who: Player): TooManyHidden<Player> =>
   `${who} takes on at most ${LIMITS.hiddenCells} hidden cells`;
 export const autoplayGaveUp: AutoplayGaveUp =
   "Autoplay gave up here: to go on would take more work than one hover allows";
+export const nothingToOpen = (who: Player): NothingToOpen<Player> => `${who} ${noLayout}`;
+
+// A position that no placement fits
+
+export const noRoomFor = (number: number, cell: string): Solver.NoRoomFor<string, string> =>
+  `position shows ${number} at ${cell}, but that cell has fewer hidden neighbors`;
+export const cannotAllBeRight = (number: number, cell: string): Solver.CannotAllBeRight<string, string> =>
+  `position shows ${number} at ${cell}, but no placement of mines fits both that and the other numbers`;
+const totalDoesNotFit = (total: number, why: string): Solver.TotalDoesNotFit<number, string> =>
+  `mines cannot be ${total} in this position: ${why}`;
+export const tooFewMines = (total: number, least: number): string =>
+  totalDoesNotFit(total, `its numbers need at least ${least}`);
+export const tooManyMines = (total: number, most: number): string =>
+  totalDoesNotFit(total, `it has room for at most ${most}`);
+export const noPlacementOf = (total: number): string =>
+  totalDoesNotFit(total, "no placement of that many fits its numbers");

@@ -1,7 +1,9 @@
 /** From a setup to a game that is ready for its first move. */
+
 import type { Options } from "../engine/game/options.js";
 import type { AnyTheme } from "../engine/view/themes.js";
 import { readLayout, readPosition, readPositionAlone } from "./board-text.js";
+import { contradiction } from "./contradiction.js";
 import { areaOf } from "./grid.js";
 import { isRefusal, isTable, option, rangeProblem } from "./input.js";
 import { levelNamed } from "./levels.js";
@@ -112,5 +114,7 @@ function toAnalyse(position: unknown, total: unknown): Game {
   if (refused) return refused;
   const mines = Number(total);
   const status = read.open.size === 0 ? "ready" : read.open.size + mines === area ? "won" : "playing";
-  return { ...EMPTY, ...read, mines, status };
+  const game: Game = { ...EMPTY, ...read, mines, status };
+  const wrong = contradiction(game);
+  return wrong ? invalid(wrong.problem, wrong.key) : game;
 }

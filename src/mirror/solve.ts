@@ -3,7 +3,7 @@ import type { Player } from "../engine/game/solve.js";
 import { atFirstSight, deduce, edge, isStuck, type Knowledge, learn } from "./deduce.js";
 import { areaOf, cellsOf, neighborhoods } from "./grid.js";
 import { chooseGuess } from "./guess.js";
-import { isOver } from "./hint.js";
+import { awaitsMines, isOver } from "./hint.js";
 import { LIMITS } from "./limits.js";
 import * as say from "./messages.js";
 import { reveal } from "./play.js";
@@ -57,7 +57,7 @@ const withoutFlags = (game: Game, isOff: (cell: string) => boolean): Game => ({
 
 /** If the mines are not placed yet, the game after a reveal of a1. */
 const started = (game: Game): Game =>
-  hasMines(game) || game.problem
+  !awaitsMines(game) || game.problem
     ? game
     : reveal(
         withoutFlags(game, (cell) => cell === "a1"),
@@ -66,6 +66,7 @@ const started = (game: Game): Game =>
 
 function playOn(game: Game, who: Player): Game {
   if (isOver(game) || game.problem) return game;
+  if (!hasMines(game)) return stop(game, say.nothingToOpen(who));
   const { field } = game;
   if (areaOf(field.grid) - game.open.size > LIMITS.hiddenCells) return stop(game, say.tooManyHidden(who));
 

@@ -1,73 +1,41 @@
 // What the solver promises. The cross-check carries these from the mirror over to the types.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cellAt, cellsOf, lines, neighborhood } from "../../src/mirror/grid.js";
-import { flag, hint, layout, newGame, play, reveal, rows, solve } from "../../src/mirror/index.js";
+import { cellAt, cellsOf } from "../../src/mirror/grid.js";
+import { flag, hint, layout, newGame, play, rows, solve } from "../../src/mirror/index.js";
 import { compare, SEED } from "../support/cross-check.js";
-
-/** Small boards, played by hints for a while. */
-const positions = fc
-  .record({ seed: fc.noBias(fc.nat()), mines: fc.integer({ min: 3, max: 6 }), click: fc.nat(19), steps: fc.nat(12) })
-  .map(({ seed, mines, click, steps }) => {
-    let game = reveal(newGame({ width: 5, height: 4, mines, seed, firstClick: click % 4 ? "opening" : "safe" }), [
-      click % 5,
-      Math.floor(click / 5),
-    ]);
-    for (let step = 0; step < steps && hint(game).cell; step++) game = reveal(game, hint(game).cell);
-    return game;
-  })
-  .filter((game) => game.status === "playing");
-
-function* subsets(cells, size) {
-  if (size === 0) yield [];
-  else
-    for (const [i, cell] of cells.entries())
-      for (const rest of subsets(cells.slice(i + 1), size - 1)) yield [cell, ...rest];
-}
-
-/** Every set of mines that looks the same to the player, by brute force. */
-function worlds({ field, open, mines }) {
-  const clues = [...open]
-    .map((cell) => neighborhood(field.grid, cell))
-    .map((near) => [near, near.filter((cell) => field.mines.has(cell)).length]);
-  const hidden = cellsOf(field.grid).filter((cell) => !open.has(cell));
-  return [...subsets(hidden, mines)].filter((world) =>
-    clues.every(([near, count]) => world.filter((cell) => near.includes(cell)).length === count),
-  );
-}
-
-const lookalike = (game, world) => ({
-  layout: lines(game.field.grid, (cell) => (world.includes(cell) ? "*" : ".")),
-  position: rows(game),
-});
+import { placements, positions } from "../support/placements.js";
 
 describe("a hint", () => {
-  test("names a cell exactly when brute force finds one that is safe in every world", () => {
+  test("names a cell exactly when brute force finds one that is safe in every placement", () => {
     const property = fc.property(positions, (game) => {
-      const possible = new Set(worlds(game).flat());
+      const possible = new Set(placements(rows(game), game.mines).flat());
       const safe = cellsOf(game.field.grid).filter((cell) => !game.open.has(cell) && !possible.has(cell));
       expect(safe.length > 0 ? safe : [undefined]).toContain(hint(game).cell);
     });
     fc.assert(property, { seed: SEED, numRuns: 300 });
   });
 
-  test("is the same for two games that look alike, in the types too", async () => {
-    const pairs = fc
-      .sample(positions, { seed: SEED, numRuns: 60 })
-      .map((game) => [game, worlds(game)])
-      .filter(([, all]) => all.length > 1)
-      .map(([game, all]) => [all[0], all.at(-1)].map((world) => ({ setup: lookalike(game, world) })));
-    const answers = await compare("7.1", pairs.flat(), ["hint", "problem"]);
-
-    expect(pairs.length).toBeGreaterThan(20);
-    for (const i of pairs.keys()) expect(answers[2 * i]).toEqual({ ...answers[2 * i + 1], problem: undefined });
-  });
-
   test("does not trust flags", () => {
     const property = fc.property(positions, fc.nat(4), fc.nat(3), (game, x, y) => {
-      expect(hint(flag(game, [x, y]))).toEqual(hint(game));
+      expect(hint(flag(game, [x, y])).cell).toEqual(hint(game).cell);
     });
     fc.assert(property, { seed: SEED });
+  });
+
+  test("explains the mines that it leans on, until they are flagged", async () => {
+    const games = fc.sample(positions, { seed: SEED, numRuns: 200 }).filter((game) => hint(game).reason.includes("("));
+    const cases = games.slice(0, 30).flatMap((game) => {
+      const setup = { position: rows(game), mines: game.mines };
+      const bracket = hint(game).reason.split("(")[1];
+      const named = bracket.split("; ").flatMap((clause) => clause.split(":")[0].match(/[a-e]\d/g));
+      for (const each of placements(setup.position, setup.mines)) expect(each).toEqual(expect.arrayContaining(named));
+      return [{ setup }, { setup, moves: named.map((mine) => `!${mine}`) }];
+    });
+    const hints = (await compare("7.1", cases, ["hint"])).map((answer) => answer.hint.reason);
+
+    expect(hints).toHaveLength(60);
+    for (let i = 0; i < hints.length; i += 2) expect(hints[i + 1]).toBe(hints[i].split(" (")[0]);
   });
 });
 

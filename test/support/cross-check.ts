@@ -13,6 +13,12 @@ const QUESTIONS = {
   layout: ["T.Layout<G>", (twin, game) => twin.layout(game)],
   threeBV: ["T.ThreeBV<G>", (twin, game) => twin.threeBV(game)],
   hint: ["T.Hint<G>", (twin, game) => twin.hint(game)],
+  odds: ["T.Odds<G>", (twin, game) => twin.odds(game)],
+  guess: ["T.Guess<G>", (twin, game) => twin.guess(game)],
+  autoplayed: [
+    "[T.Rows<T.Autoplay<G>>, T.Status<T.Autoplay<G>>, T.Problem<T.Autoplay<G>>]",
+    (twin, game) => [twin.rows, twin.status, twin.problem].map((ask) => ask(twin.autoplay(game))),
+  ],
   solved: [
     "[T.Rows<T.Solve<G>>, T.Status<T.Solve<G>>, T.Problem<T.Solve<G>>]",
     (twin, game) => [twin.rows, twin.status, twin.problem].map((ask) => ask(twin.solve(game))),

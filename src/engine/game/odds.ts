@@ -1,9 +1,11 @@
 /** Odds and guesses, on a game. */
+
 import type { CellName } from "../board/grid.js";
 import type { UnsolvedOf } from "../solver/border.js";
+import type { DeduceAll } from "../solver/deduce.js";
 import type { Choice, ChooseGuess } from "../solver/guess.js";
 import type { Advice, HasFewClues } from "../solver/hint.js";
-import type { DeduceAll, FindOdds } from "../solver/odds.js";
+import type { FindOdds } from "../solver/odds.js";
 import type { HasRisk, IsSafest, LeadsOn, OnlyGuess, Over, TooLargeToCount } from "../solver/reasons.js";
 import type { Percent } from "../solver/risks.js";
 import type { Checked, Game } from "./checked.js";

@@ -1,4 +1,5 @@
 /** From a setup to a game that is ready for its first move. */
+
 import type { CountCells } from "../board/cells.js";
 import type { AnyField, FieldOf, FieldWithoutMines } from "../board/field.js";
 import type { GridOf } from "../board/grid.js";
@@ -13,6 +14,8 @@ import type { FirstClickRule, FirstClickRuleProblem } from "../random/pairs.js";
 import type { AnySeed, SeedProblem } from "../random/seed.js";
 import type { Progress } from "../rules/moves.js";
 import type { AnyStatus, Outcome } from "../rules/outcome.js";
+import type { Sight } from "../solver/clues.js";
+import type { Contradiction } from "../solver/contradiction.js";
 import type { KeysProblem } from "./options.js";
 import type { Begin, Invalid, Placement, Settings } from "./state.js";
 
@@ -79,13 +82,15 @@ type Resume<Fixed extends Settings, Read> = Read extends Position
 type FromPosition<Read, Mines, Theme> = Read extends Position
   ? RangeProblem<"mines", Mines, "", Minus<Read["field"]["grid"]["area"], "*">> extends infer Message extends string
     ? Invalid<Message>
-    : BeginAt<
-        Settings<Mines & number, "unknown", Theme>,
-        Read,
-        `${TallyOf<Mines & number>}${CountCells<Read["field"]["grid"], Read["open"]>}` extends Read["field"]["grid"]["area"]
-          ? "won"
-          : "playing"
-      >
+    : Contradiction<Sight<Read["field"], Read["open"], never, Mines & number>> extends infer Message extends string
+      ? Invalid<Message>
+      : BeginAt<
+          Settings<Mines & number, "unknown", Theme>,
+          Read,
+          `${TallyOf<Mines & number>}${CountCells<Read["field"]["grid"], Read["open"]>}` extends Read["field"]["grid"]["area"]
+            ? "won"
+            : "playing"
+        >
   : InvalidFor<Read>;
 
 /** A game that starts at a position. While no cell is open it is ready, whatever `Status` says. */

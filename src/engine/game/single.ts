@@ -82,11 +82,16 @@ type Single<G extends AnyGame, Verb extends keyof Marks, Cell> = G["problem"] ex
   ? G
   : CellProblem<Cell> extends infer Message extends string
     ? Stop<G, Message>
-    : Cell extends readonly [infer X extends number, infer Y extends number]
-      ? Turn<G, ReadPair<G["field"]["grid"], Marks[Verb], `${X}`, `${Y}`>, `[${X}, ${Y}]`>
-      : Turn<G, ReadCell<G["field"]["grid"], Marks[Verb], Lowercase<Cell & string>>, Cell & string>;
+    : Turn<G, ReadGivenCell<G["field"]["grid"], Marks[Verb], Cell>, AsWritten<Cell>>;
 
-type CellProblem<Cell> = FirstProblem<
+/** The move with the mark `Prefix` on a cell that is given as a name or as a pair; or a `Refusal`. */
+export type ReadGivenCell<Grid extends AnyGrid, Prefix extends Mark, Cell> = Cell extends readonly [number, number]
+  ? ReadPair<Grid, Prefix, `${Cell[0]}`, `${Cell[1]}`>
+  : ReadCell<Grid, Prefix, Lowercase<Cell & string>>;
+
+type AsWritten<Cell> = Cell extends readonly [number, number] ? `[${Cell[0]}, ${Cell[1]}]` : Cell & string;
+
+export type CellProblem<Cell> = FirstProblem<
   [
     LiteralProblem<"the cell", Cell>,
     Cell extends readonly [infer X extends number, infer Y extends number]

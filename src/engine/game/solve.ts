@@ -1,4 +1,5 @@
 /** The solver, on a game. */
+
 import type { CountCells } from "../board/cells.js";
 import type { CellName } from "../board/grid.js";
 import type { EvaluateNow } from "../core/idioms.js";
@@ -8,13 +9,14 @@ import type { TallyOf } from "../core/tally.js";
 import type { WithFlags, WithNote, WithOpenCells } from "../rules/moves.js";
 import type { InPlay } from "../rules/outcome.js";
 import type { Clear, PlayOut, Progress, Start } from "../solver/clear.js";
-import type { Advice, FindHint, Sight } from "../solver/hint.js";
+import type { Sight } from "../solver/clues.js";
+import type { Advice, FindHint } from "../solver/hint.js";
 import type { FirstReveal, GaveUp, Over } from "../solver/reasons.js";
 import type { Count3BV } from "../solver/three-bv.js";
 import type { AsGame, Checked, Game } from "./checked.js";
 import type { HasMines } from "./queries.js";
-import type { AfterMove, Amend, AnyGame, AsAnyGame, Stop } from "./state.js";
-import type { Turn } from "./turn.js";
+import type { AfterMove, Amend, AnyGame, AnyPlacement, AsAnyGame, Stop } from "./state.js";
+import type { NoLayout, Turn } from "./turn.js";
 
 /** What the player of `G` sees. */
 export type SightOf<G extends AnyGame> = G extends EvaluateNow
@@ -35,10 +37,15 @@ export type SightOf<G extends AnyGame> = G extends EvaluateNow
  */
 export type Hint<G extends Game> = HintFor<Checked<G>>;
 
+/** Whether the next reveal is the one that places the mines, and so is safe anywhere. */
+export type AwaitsMines<G extends AnyGame> = [G["status"], G["settings"]["placement"]] extends ["ready", AnyPlacement]
+  ? true
+  : false;
+
 export type HintFor<G extends AnyGame> = G["status"] extends InPlay
-  ? HasMines<G> extends true
-    ? FindHint<SightOf<G>>
-    : Advice<"a1", FirstReveal>
+  ? AwaitsMines<G> extends true
+    ? Advice<"a1", FirstReveal>
+    : FindHint<SightOf<G>>
   : Advice<undefined, Over<G["status"]>>;
 
 /**
@@ -69,21 +76,24 @@ export type Solve<G extends Game> = AsGame<PlayOn<AsAnyGame<Started<Checked<G>>>
  */
 export type Autoplay<G extends Game> = AsGame<PlayOn<AsAnyGame<Started<Checked<G>>>, "Autoplay">>;
 
-type Started<G extends AnyGame> = [G["status"], G["problem"], HasMines<G>] extends ["ready", None, false]
+type Started<G extends AnyGame> = [G["problem"], AwaitsMines<G>] extends [None, true]
   ? Turn<Amend<G, WithFlags<G["progress"], Exclude<G["flags"], "a1">>>, "a1", "a1">
   : G;
 
 export type Player = "Solve" | "Autoplay";
 
 export type TooManyHidden<Who extends Player> = `${Who} takes on at most ${Limits["hiddenCells"]} hidden cells`;
+export type NothingToOpen<Who extends Player> = `${Who} ${NoLayout}`;
 export type AutoplayGaveUp = "Autoplay gave up here: to go on would take more work than one hover allows";
 
 type PlayOn<G extends AnyGame, Who extends Player> = [G["status"], G["problem"]] extends [InPlay, None]
-  ? HiddenCount<G> extends `${TallyOf<Limits["hiddenCells"]>}*${string}`
-    ? Stop<G, TooManyHidden<Who>>
-    : Who extends "Solve"
-      ? Solved<G, Clear<SightOf<G>, Start<SightOf<G>, Limits["solveWork"]>>>
-      : Autoplayed<G, PlayOut<SightOf<G>, Start<SightOf<G>, Limits["autoplayWork"]>>>
+  ? HasMines<G> extends false
+    ? Stop<G, NothingToOpen<Who>>
+    : HiddenCount<G> extends `${TallyOf<Limits["hiddenCells"]>}*${string}`
+      ? Stop<G, TooManyHidden<Who>>
+      : Who extends "Solve"
+        ? Solved<G, Clear<SightOf<G>, Start<SightOf<G>, Limits["solveWork"]>>>
+        : Autoplayed<G, PlayOut<SightOf<G>, Start<SightOf<G>, Limits["autoplayWork"]>>>
   : G;
 
 type HiddenCount<G extends AnyGame> = CountCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>>;

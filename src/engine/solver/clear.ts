@@ -6,10 +6,10 @@ import type { Limits } from "../core/limits.js";
 import type { Minus, Tally, TallyOf } from "../core/tally.js";
 import type { Outcome } from "../rules/outcome.js";
 import type { UnsolvedOf } from "./border.js";
-import type { AtFirstSight, Edge, Knowledge } from "./clues.js";
+import type { AtFirstSight, Edge, Knowledge, Sight } from "./clues.js";
 import type { Deduce, IsStuck, Learn } from "./deduce.js";
 import type { Choice, ChooseGuess } from "./guess.js";
-import type { Sight } from "./hint.js";
+
 import type { Search, Searched } from "./search.js";
 
 /** How far play has come. It needs no flood: a 0 is a clue like any other. */

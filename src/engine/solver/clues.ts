@@ -3,8 +3,21 @@ import type { CountNearby } from "../board/cells.js";
 import type { AnyField, MineCount } from "../board/field.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { EvaluateNow } from "../core/idioms.js";
-import type { Minus, Tally } from "../core/tally.js";
+import type { CountDigit, Minus, Tally } from "../core/tally.js";
 import type { Revealable } from "../rules/flood.js";
+
+/** What a player sees. The solver reads `field` only for the numbers on open cells, and `flags` only for its wording. */
+export interface Sight<
+  Field extends AnyField = AnyField,
+  Open extends CellName = CellName,
+  Flags extends CellName = CellName,
+  Total extends number = number,
+> {
+  field: Field;
+  open: Open;
+  flags: Flags;
+  total: Total;
+}
 
 /** What the solver has proved so far, and what it has yet to look at. Every other cell is unknown. */
 export interface Knowledge<
@@ -71,6 +84,9 @@ export type CluesAt<
 type ClueAt<Field extends AnyField, Cell extends CellName, Unknown extends CellName, Mines> = [Unknown] extends [never]
   ? never
   : MakeClue<Cell, Unknown, Minus<MineCount<Field, Cell>, MinesRound<Field["grid"], Cell, Mines>>>;
+
+/** The digit on an open cell. */
+export type NumberAt<Field extends AnyField, Cell extends CellName> = CountDigit[MineCount<Field, Cell>];
 
 /** How many of `Mines` touch `Cell`. */
 export type MinesRound<Grid extends AnyGrid, Cell extends CellName, Mines> = CountNearby<

@@ -1,9 +1,9 @@
 /** Puts a finding into words. */
 import type { FirstCell, ListNearby } from "../board/cells.js";
-import type { AnyField, MineCount } from "../board/field.js";
+import type { AnyField } from "../board/field.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { ForEach } from "../core/idioms.js";
-import type { CountDigit } from "../core/tally.js";
+import type { NumberAt } from "./clues.js";
 import type { Finding } from "./deduce.js";
 import type { CannotShare, Enumerate, HasNoOtherRoom, Shares, TouchesAll, TouchesNone } from "./reasons.js";
 
@@ -38,8 +38,6 @@ type Proving<Each extends Finding, Cell> = Each extends ForEach
     ? Each
     : never
   : never;
-
-type NumberAt<Field extends AnyField, Cell extends CellName> = CountDigit[MineCount<Field, Cell>];
 
 type WhySafe<Field extends AnyField, Proof extends Finding, Mines, By extends CellName = Proof["clue"]> = [
   Proof["partner"],

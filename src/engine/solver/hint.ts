@@ -1,12 +1,12 @@
 /** Finds one safe cell by the simplest reasoning that proves any, and says why. */
 import type { CountCells, FirstCell } from "../board/cells.js";
-import type { AnyField } from "../board/field.js";
+
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { Limits } from "../core/limits.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Tally, TallyOf } from "../core/tally.js";
 import type { UnsolvedOf } from "./border.js";
-import type { AtFirstSight, Edge, Knowledge } from "./clues.js";
+import type { AtFirstSight, Edge, Knowledge, Sight } from "./clues.js";
 import type { DeduceRound, Finding, IsStuck, Learn } from "./deduce.js";
 import type { Explain } from "./explain.js";
 import type { FitsNumbers, FitsTotal, GaveUp, OnlyGuess } from "./reasons.js";
@@ -17,19 +17,6 @@ export type Advice<Cell extends CellName | undefined = CellName | undefined, Rea
   cell: Cell;
   reason: Reason;
 } & {};
-
-/** What a player sees. The solver reads `field` only for the numbers on open cells, and `flags` only for its wording. */
-export interface Sight<
-  Field extends AnyField = AnyField,
-  Open extends CellName = CellName,
-  Flags extends CellName = CellName,
-  Total extends number = number,
-> {
-  field: Field;
-  open: Open;
-  flags: Flags;
-  total: Total;
-}
 
 /** The hint for what a player sees. */
 export type FindHint<Seen extends Sight> = HintFrom<

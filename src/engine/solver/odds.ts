@@ -4,8 +4,8 @@ import type { CellName } from "../board/grid.js";
 import type { Flatten } from "../core/table.js";
 import type { Tally } from "../core/tally.js";
 import type { Unsolved, UnsolvedOf, WalkBorder, Walked } from "./border.js";
-import type { AtFirstSight, Edge, Knowledge } from "./clues.js";
-import type { Deduce } from "./deduce.js";
+import type { Knowledge } from "./clues.js";
+import type { DeduceAll } from "./deduce.js";
 import type { TooLargeToCount } from "./reasons.js";
 import type { Certain, CountingWork, Percent, Risk, Risks } from "./risks.js";
 
@@ -16,13 +16,6 @@ export type FindOdds<Field extends AnyField, Open extends CellName, Total extend
       ? Percents<Each | Risk<Known["mines"], Certain> | Risk<Exclude<Known["safe"], Open>, "">>
       : { problem: TooLargeToCount }
     : never;
-
-/** What the numbers prove alone and in pairs, with no cell opened. */
-export type DeduceAll<Field extends AnyField, Open extends CellName> = Deduce<
-  Field,
-  AtFirstSight<Open, Edge<Field["grid"], Open>>,
-  "leave them hidden"
->;
 
 type Percents<Each extends Risk> = Flatten<{ [One in Each as One["cells"]]: Percent<One["chance"]> }>;
 

@@ -59,3 +59,18 @@ export type Enumerate<Listed extends string> = Listed extends `${infer One} ${in
     ? One
     : `${One}${Rest extends `${string} ${string} ` ? "," : " and"} ${Enumerate<Rest>}`
   : never;
+
+// Why no placement fits a position
+
+export type NoRoomFor<
+  Number extends string,
+  Cell extends CellName,
+> = `position shows ${Number} at ${Cell}, but that cell has fewer hidden neighbors`;
+export type CannotAllBeRight<
+  Number extends string,
+  Cell extends CellName,
+> = `position shows ${Number} at ${Cell}, but no placement of mines fits both that and the other numbers`;
+export type TotalDoesNotFit<
+  Total extends number,
+  Why extends string,
+> = `mines cannot be ${Total} in this position: ${Why}`;

@@ -103,7 +103,7 @@ type RiskOf<Each extends CountedCells, Worth extends Histogram, Total extends We
   : never;
 
 /** Rounding can hide a small chance. A weight is zero only when it should be, so the two ends are checked with that. */
-type ChanceOf<Of extends CountedCells, Worth extends Histogram, Rounded extends Tally> = Rounded extends ""
+type ChanceOf<Of extends CountedCells, Worth extends Histogram, Rounded> = Rounded extends ""
   ? Weigh<Of["mine"], Worth> extends Zero
     ? ""
     : "*"

@@ -1,0 +1,103 @@
+/**
+ * Checks that some placement of the mines fits a position. The rest of the solver takes that for granted.
+ *
+ * Deduction is sound, so if it leaves a number that cannot be met, no placement could have met them all.
+ */
+import type { CountCells, CountNearby, FirstCell } from "../board/cells.js";
+import type { AnyField, MineCount } from "../board/field.js";
+import type { CellName } from "../board/grid.js";
+import type { ForEach } from "../core/idioms.js";
+import type { None } from "../core/input.js";
+import type { List } from "../core/list.js";
+import type { Largest, Smallest } from "../core/tallies.js";
+import type { AtLeast, Decimal, Tally, TallyOf } from "../core/tally.js";
+import type { Revealable } from "../rules/flood.js";
+import type { Unsolved, UnsolvedOf, WalkBorder, Walked } from "./border.js";
+import type { AtFirstSight, Knowledge, MinesRound, NumberAt, Sight } from "./clues.js";
+import type { DeduceAll } from "./deduce.js";
+import type { HasFewClues } from "./hint.js";
+import type { CannotAllBeRight, NoRoomFor, TotalDoesNotFit } from "./reasons.js";
+import type { AllowedSums, Sums } from "./search.js";
+import type { Part } from "./walk.js";
+import type { Step } from "./ways.js";
+
+/**
+ * A message that names a number at fault, or the total; or `None`. It tries each number alone, then with what deduction
+ * proves, then each part of the border, and last the total. What is past the solver's limits, it lets through.
+ */
+export type Contradiction<Seen extends Sight, Field extends AnyField = Seen["field"]> =
+  FirstUnmet<Field, AtFirstSight<Seen["open"], never>> extends infer Cell extends CellName
+    ? NoRoomFor<NumberAt<Field, Cell>, Cell>
+    : HasFewClues<Seen> extends true
+      ? AfterDeduction<Seen, DeduceAll<Field, Seen["open"]>>
+      : BoundsProblem<Seen["total"], "", CountCells<Field["grid"], Exclude<Field["grid"]["cells"], Seen["open"]>>>;
+
+type AfterDeduction<Seen extends Sight, Known extends Knowledge, Field extends AnyField = Seen["field"]> =
+  FirstUnmet<Field, Known> extends infer Cell extends CellName
+    ? CannotAllBeRight<NumberAt<Field, Cell>, Cell>
+    : AfterWalk<Seen, UnsolvedOf<Field, Known, Seen["total"]>, CountCells<Field["grid"], Known["mines"]>>;
+
+type AfterWalk<Seen extends Sight, Left extends Unsolved, Proved extends Tally> =
+  WalkBorder<Left> extends Walked<infer Parts, infer IsWhole>
+    ? DeadEnd<Parts> extends infer Cell extends CellName
+      ? CannotAllBeRight<NumberAt<Seen["field"], Cell>, Cell>
+      : IsWhole extends true
+        ? TotalProblem<Seen["total"], Left, Parts, Proved>
+        : BoundsProblem<Seen["total"], Proved, `${Proved}${Left["borderSize"]}${Left["interiorSize"]}`>
+    : never;
+
+/** The first number that touches too many proved mines, or has too few unknown cells for the rest; or `None`. */
+type FirstUnmet<
+  Field extends AnyField,
+  Known extends Knowledge,
+  Cells extends CellName = Unmet<
+    Field,
+    Known,
+    Known["open"] & (Field["nonBlank"] | Field["grid"]["neighborhood"][Known["mines"]])
+  >,
+> = [Cells] extends [never] ? None : FirstCell<Field["grid"], Cells>;
+
+type Unmet<Field extends AnyField, Known extends Knowledge, Cell extends CellName> = Cell extends ForEach
+  ? MineCount<Field, Cell> extends `${MinesRound<Field["grid"], Cell, Known["mines"]>}${infer Need}`
+    ? CountNearby<
+        Field["grid"],
+        Revealable<Field["grid"]["neighborhood"][Cell], Known["safe"], Known["mines"]>
+      > extends `${Need}${string}`
+      ? never
+      : Cell
+    : Cell
+  : never;
+
+/** A number beside the cell at which a part lost its last way; or `None`. */
+type DeadEnd<Parts> =
+  Parts extends List<infer First extends Part, infer Later>
+    ? First["ways"]["size"] extends ""
+      ? LastWithWays<First["steps"]>
+      : DeadEnd<Later>
+    : None;
+
+type LastWithWays<Steps> =
+  Steps extends List<infer Last extends Step, infer Earlier>
+    ? [Last["before"]["size"], Last["clues"]] extends [`*${string}`, `${infer Clue} ${string}`]
+      ? Clue
+      : LastWithWays<Earlier>
+    : never;
+
+/** A total between the least and the most can still be one that the parts cannot make. */
+type TotalProblem<Total extends number, Left extends Unsolved, Parts, Proved extends Tally> =
+  BoundsProblem<
+    Total,
+    `${Proved}${Smallest<Sums<Parts>>}`,
+    `${Proved}${Largest<Sums<Parts>>}${Left["interiorSize"]}`
+  > extends infer Message extends string
+    ? Message
+    : [AllowedSums<Parts, Left>] extends [never]
+      ? TotalDoesNotFit<Total, "no placement of that many fits its numbers">
+      : None;
+
+type BoundsProblem<Total extends number, Least extends Tally, Most extends Tally> =
+  AtLeast<TallyOf<Total>, Least> extends false
+    ? TotalDoesNotFit<Total, `its numbers need at least ${Decimal<Least>}`>
+    : AtLeast<Most, TallyOf<Total>> extends false
+      ? TotalDoesNotFit<Total, `it has room for at most ${Decimal<Most>}`>
+      : None;
