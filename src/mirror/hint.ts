@@ -1,6 +1,6 @@
 /** Finds one safe cell by the simplest reasoning that proves any, and says why. */
 import { atFirstSight, deduceRound, edge, type Finding, isStuck, type Knowledge, learn } from "./deduce.js";
-import { coordinates, type Field, inOrder, mineCount, neighborhood, neighborhoods, without } from "./grid.js";
+import { coordinates, type Field, inOrder, mineCount, neighborhood, neighborhoods } from "./grid.js";
 import { LIMITS } from "./limits.js";
 import * as say from "./messages.js";
 import { search } from "./search.js";
@@ -68,19 +68,8 @@ function explain({ field, flags }: Game, proof: Finding, earlier: readonly Findi
   const mines = earlier.flatMap((finding) => finding.mines);
   const around = neighborhoods(field.grid, [proof.clue, proof.partner ?? proof.clue]);
 
-  const clauses: string[] = [];
-  for (let left = inOrder(mines.filter((mine) => around.has(mine) && !flags.has(mine))); left[0]; ) {
-    const why = firstProof(earlier, left[0]);
-    clauses.push(
-      clause(
-        field,
-        why,
-        left.filter((mine) => why.mines.includes(mine)),
-      ),
-    );
-    left = without(left, why.mines);
-  }
-  return whySafe(field, proof, mines) + (clauses.length > 0 ? ` (${clauses.join("; ")})` : "");
+  const unflagged = inOrder(mines.filter((mine) => around.has(mine) && !flags.has(mine)));
+  return whySafe(field, proof, mines) + whyMines(field, earlier, unflagged);
 }
 
 function whySafe(field: Field, { clue, partner }: Finding, mines: readonly string[]): string {
@@ -89,7 +78,14 @@ function whySafe(field: Field, { clue, partner }: Finding, mines: readonly strin
   return touched.length > 0 ? say.touchesAll(clue, touched) : say.touchesNone(clue);
 }
 
-const clause = (field: Field, { clue, partner }: Finding, mines: string[]): string =>
-  partner
-    ? say.cannotShare(mines, mineCount(field, clue), clue, mineCount(field, partner), partner)
-    : say.hasNoOtherRoom(mines, mineCount(field, clue), clue);
+/** One finding is spelt out. Of several it names only the numbers. */
+function whyMines(field: Field, found: readonly Finding[], mines: string[]): string {
+  const [proof, ...others] = new Set(mines.map((mine) => firstProof(found, mine)));
+  if (!proof) return "";
+  if (others.length > 0)
+    return ` (${say.provedBy(inOrder([proof, ...others].flatMap(({ clue, partner }) => [clue, partner ?? clue])))})`;
+  const { clue, partner } = proof;
+  return partner
+    ? ` (${say.cannotShare(mines, mineCount(field, partner), partner, clue)})`
+    : ` (${say.hasNoOtherRoom(mines, mineCount(field, clue), clue)})`;
+}

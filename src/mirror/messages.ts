@@ -162,10 +162,11 @@ export const cannotShare = (
   mines: string[],
   number: number,
   clue: string,
-  otherNumber: number,
   other: string,
-): Solver.CannotShare<string, string, string, string, string> =>
-  `${enumerate(mines)}: the ${otherNumber} at ${other} needs more mines than it can share with the ${number} at ${clue}`;
+): Solver.CannotShare<string, string, string, string> =>
+  `${enumerate(mines)}: the ${number} at ${clue} needs more than it can share with ${other}`;
+export const provedBy = (clues: string[]): Solver.ProvedBy<string> =>
+  `the numbers at ${enumerate(clues)} prove the mines used`;
 export const onlyGuess: Solver.OnlyGuess = "no cell is provably safe, so only a guess is left";
 export const gaveUp: Solver.GaveUp = "the search gave up on a border this large, and a safe cell may still exist";
 export const over = (status: string): Solver.Over<string> => `the game is ${status}`;
@@ -174,8 +175,8 @@ export const tooLargeToCount: Solver.TooLargeToCount =
 export const hasRisk = (cell: string, percent: number): Solver.HasRisk<string, 50> | Solver.HasRisk<string, number> =>
   percent === 50 ? `${cell} is a 50/50` : `${cell} has a risk of ${percent}%`;
 export const isSafest = (risk: string): Solver.IsSafest<string> => `${risk}, and no cell is safer`;
-export const leadsOn = (risk: string, least: number): Solver.LeadsOn<string, number> =>
-  `${risk}, and is likelier to lead on than the safest cell, at ${least}%`;
+export const tellsMore = (risk: string, least: number): Solver.TellsMore<string, number> =>
+  `${risk}, but should tell more than the safest cell, at ${least}%`;
 export const tooManyHidden = (who: Player): TooManyHidden<Player> =>
   `${who} takes on at most ${LIMITS.hiddenCells} hidden cells`;
 export const autoplayGaveUp: AutoplayGaveUp =

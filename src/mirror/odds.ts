@@ -30,5 +30,5 @@ export function guess(game: Game): Advice & { readonly risk: number | undefined 
   if (!choice) return { cell: undefined, risk: undefined, reason: say.tooLargeToCount };
   const [risk, least] = [percent(choice.chance), percent(choice.least)];
   const hasRisk = say.hasRisk(choice.cell, risk);
-  return { cell: choice.cell, risk, reason: risk === least ? say.isSafest(hasRisk) : say.leadsOn(hasRisk, least) };
+  return { cell: choice.cell, risk, reason: risk === least ? say.isSafest(hasRisk) : say.tellsMore(hasRisk, least) };
 }

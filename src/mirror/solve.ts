@@ -12,8 +12,8 @@ import { search } from "./search.js";
 import { type Game, hasMines, stop } from "./state.js";
 import { unsolvedOf } from "./walk.js";
 
-/** How far play has come. It needs no flood: a 0 is a clue like any other. */
-interface Progress {
+/** How far a run of the solver has come. It needs no flood: a 0 is a clue like any other. */
+interface Run {
   readonly known: Knowledge;
   /** The work that it may still do. */
   readonly budget: number;
@@ -22,7 +22,7 @@ interface Progress {
 }
 
 /** Plays as far as logic goes. */
-function clear({ field, mines }: Game, from: Progress): Progress {
+function clear({ field, mines }: Game, from: Run): Run {
   const searchFee = field.grid.width + field.grid.height;
   let { known, budget } = from;
   for (;;) {
@@ -37,14 +37,14 @@ function clear({ field, mines }: Game, from: Progress): Progress {
 }
 
 /** Plays to the end. It looks under a hidden cell only after it has chosen to open it. */
-function playOut(game: Game, from: Progress): Progress {
+function playOut(game: Game, from: Run): Run {
   const { field } = game;
   let now = clear(game, from);
   while (now.stopped === "stuck") {
     const choice = now.budget > 0 && chooseGuess(unsolvedOf(field, now.known, game.mines));
     if (!choice) return { ...now, stopped: "gave up" };
     const known = learn(field.grid, now.known, [{ safe: [choice.cell], mines: [] }]);
-    const next: Progress = { known, budget: now.budget - LIMITS.guessFee - choice.work, stopped: "no" };
+    const next: Run = { known, budget: now.budget - LIMITS.guessFee - choice.work, stopped: "no" };
     now = field.mines.has(choice.cell) ? { ...next, stopped: "ended" } : clear(game, next);
   }
   return now;

@@ -52,8 +52,7 @@ describe("weights", () => {
       return `${"*".repeat(digits.slice(7).length)}|${digits.slice(0, 7).reverse().join("")}`;
     };
     const source = literal(fileURLToPath(new URL("../../src/engine/core/weight.js", import.meta.url)));
-const type = (name, ...weights) =>
-      `import(${source}).${name}<${weights.map((each) => `"${spell(each)}"`)}>`;
+    const type = (name, ...weights) => `import(${source}).${name}<${weights.map((each) => `"${spell(each)}"`)}>`;
     const whole = (left, right) => add(add(left, right), 1n);
 
     const typed = pairs.map(

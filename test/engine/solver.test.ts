@@ -27,10 +27,14 @@ describe("a hint", () => {
     const games = fc.sample(positions, { seed: SEED, numRuns: 200 }).filter((game) => hint(game).reason.includes("("));
     const cases = games.slice(0, 30).flatMap((game) => {
       const setup = { position: rows(game), mines: game.mines };
-      const bracket = hint(game).reason.split("(")[1];
-      const named = bracket.split("; ").flatMap((clause) => clause.split(":")[0].match(/[a-e]\d/g));
-      for (const each of placements(setup.position, setup.mines)) expect(each).toEqual(expect.arrayContaining(named));
-      return [{ setup }, { setup, moves: named.map((mine) => `!${mine}`) }];
+      const all = placements(setup.position, setup.mines);
+      const proved = all[0].filter((mine) => all.every((each) => each.includes(mine)));
+      const named =
+        hint(game)
+          .reason.match(/\((.*):/)?.[1]
+          .match(/[a-e]\d/g) ?? [];
+      expect(proved).toEqual(expect.arrayContaining(named));
+      return [{ setup }, { setup, moves: proved.map((mine) => `!${mine}`) }];
     });
     const hints = (await compare("7.1", cases, ["hint"])).map((answer) => answer.hint.reason);
 

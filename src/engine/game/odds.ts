@@ -6,7 +6,7 @@ import type { DeduceAll } from "../solver/deduce.js";
 import type { Choice, ChooseGuess } from "../solver/guess.js";
 import type { Advice, HasFewClues } from "../solver/hint.js";
 import type { FindOdds } from "../solver/odds.js";
-import type { HasRisk, IsSafest, LeadsOn, OnlyGuess, Over, TooLargeToCount } from "../solver/reasons.js";
+import type { HasRisk, IsSafest, OnlyGuess, Over, TellsMore, TooLargeToCount } from "../solver/reasons.js";
 import type { Percent } from "../solver/risks.js";
 import type { Checked, Game } from "./checked.js";
 import type { HintFor, SightOf } from "./solve.js";
@@ -66,7 +66,7 @@ type BestGuess<G extends AnyGame> =
 
 type WhyBest<Cell extends CellName, Risk extends number, Least extends number> = Risk extends Least
   ? IsSafest<HasRisk<Cell, Risk>>
-  : LeadsOn<HasRisk<Cell, Risk>, Least>;
+  : TellsMore<HasRisk<Cell, Risk>, Least>;
 
 /** The answer to a `?`: the hint, and where only a guess is left, the guess too. */
 export type HintLine<G extends AnyGame, Hint extends Advice = HintFor<G>> = Hint["reason"] extends OnlyGuess

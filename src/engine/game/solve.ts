@@ -8,7 +8,7 @@ import type { Limits } from "../core/limits.js";
 import type { TallyOf } from "../core/tally.js";
 import type { WithFlags, WithNote, WithOpenCells } from "../rules/moves.js";
 import type { InPlay } from "../rules/outcome.js";
-import type { Clear, PlayOut, Progress, Start } from "../solver/clear.js";
+import type { Clear, PlayOut, Run, Start } from "../solver/clear.js";
 import type { Sight } from "../solver/clues.js";
 import type { Advice, FindHint } from "../solver/hint.js";
 import type { FirstReveal, GaveUp, Over } from "../solver/reasons.js";
@@ -98,23 +98,20 @@ type PlayOn<G extends AnyGame, Who extends Player> = [G["status"], G["problem"]]
 
 type HiddenCount<G extends AnyGame> = CountCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>>;
 
-type Solved<G extends AnyGame, End> = End extends Progress
+type Solved<G extends AnyGame, End> = End extends Run
   ? Played<G, End, End["stopped"] extends "gave up" ? GaveUp : "">
   : never;
 
-type Autoplayed<G extends AnyGame, End> = End extends Progress
+type Autoplayed<G extends AnyGame, End> = End extends Run
   ? End["stopped"] extends "gave up"
     ? Stop<AsAnyGame<Played<G, End, "">>, AutoplayGaveUp>
     : Played<G, End, "">
   : never;
 
 /** `G` with the cells open that the solver opened. */
-type Played<
-  G extends AnyGame,
-  End extends Progress,
-  Note extends string,
-  Open extends CellName = End["known"]["open"],
-> = [Open] extends [G["open"]]
+type Played<G extends AnyGame, End extends Run, Note extends string, Open extends CellName = End["known"]["open"]> = [
+  Open,
+] extends [G["open"]]
   ? Amend<G, WithNote<G["progress"], Note>>
   : AfterMove<
       G,

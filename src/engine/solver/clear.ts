@@ -12,8 +12,8 @@ import type { Choice, ChooseGuess } from "./guess.js";
 
 import type { Search, Searched } from "./search.js";
 
-/** How far play has come. It needs no flood: a 0 is a clue like any other. */
-export interface Progress<
+/** How far a run of the solver has come. It needs no flood: a 0 is a clue like any other. */
+export interface Run<
   Known extends Knowledge = Knowledge,
   Budget extends Tally = Tally,
   Stop extends Stopped = Stopped,
@@ -29,30 +29,30 @@ export interface Progress<
 /** `"ended"` is won or lost, and `"stuck"` is that only a guess is left. */
 type Stopped = "no" | "ended" | "stuck" | "gave up";
 
-export type Start<Seen extends Sight, Budget extends number> = Progress<
+export type Start<Seen extends Sight, Budget extends number> = Run<
   AtFirstSight<Seen["open"], Edge<Seen["field"]["grid"], Seen["open"]>>,
   TallyOf<Budget>,
   "no",
   never
 >;
 
-/** The progress after some `Work`. */
+/** The run after some `Work`. */
 type Advance<
-  Now extends Progress,
+  Now extends Run,
   Known extends Knowledge,
   Work extends Tally,
   Stop extends Stopped,
   LastGuess extends CellName = Now["lastGuess"],
-> = Minus<Now["budget"], Work> extends infer Budget extends Tally ? Progress<Known, Budget, Stop, LastGuess> : never;
+> = Minus<Now["budget"], Work> extends infer Budget extends Tally ? Run<Known, Budget, Stop, LastGuess> : never;
 
-type StopAs<Now extends Progress, Why extends Stopped> = Advance<Now, Now["known"], "", Why>;
+type StopAs<Now extends Run, Why extends Stopped> = Advance<Now, Now["known"], "", Why>;
 
 /**
  * Plays as far as logic goes.
  *
  *     do { known = deduce(known); safe = search(known); known = learn(known, safe) } while (safe.size)
  */
-export type Clear<Seen extends Sight, Now extends Progress> = Now["stopped"] extends "no"
+export type Clear<Seen extends Sight, Now extends Run> = Now["stopped"] extends "no"
   ? IsStuck<Now["known"]> extends false
     ? Clear<Seen, Advance<Now, Deduce<Seen["field"], Now["known"], "open them">, "", "no">>
     : Outcome<Seen["field"], never, Now["known"]["open"]> extends "won"
@@ -62,7 +62,7 @@ export type Clear<Seen extends Sight, Now extends Progress> = Now["stopped"] ext
         : StopAs<Now, "gave up">
   : Now;
 
-type LeftAt<Seen extends Sight, Now extends Progress> = Now extends EvaluateNow
+type LeftAt<Seen extends Sight, Now extends Run> = Now extends EvaluateNow
   ? UnsolvedOf<Seen["field"], Now["known"], Seen["total"]>
   : never;
 
@@ -72,7 +72,7 @@ type SearchFee<Seen extends Sight> =
 
 type AfterSearch<
   Seen extends Sight,
-  Now extends Progress,
+  Now extends Run,
   Result extends Searched,
   Work extends Tally = `${SearchFee<Seen>}${Result["work"]}`,
 > = [Result["safe"]] extends [never]
@@ -84,8 +84,8 @@ type AfterSearch<
  *
  *     while ((now = clear(now)).stopped === "stuck") now = open(now, chooseGuess(now))
  */
-export type PlayOut<Seen extends Sight, From extends Progress> =
-  Clear<Seen, From> extends infer Now extends Progress
+export type PlayOut<Seen extends Sight, From extends Run> =
+  Clear<Seen, From> extends infer Now extends Run
     ? Now["stopped"] extends "stuck"
       ? Now["budget"] extends ""
         ? StopAs<Now, "gave up">
@@ -94,7 +94,7 @@ export type PlayOut<Seen extends Sight, From extends Progress> =
     : never;
 
 /** The one place where the solver looks under a hidden cell: after it has chosen to open it. */
-type AfterGuess<Seen extends Sight, Now extends Progress, Guess> = Guess extends Choice
+type AfterGuess<Seen extends Sight, Now extends Run, Guess> = Guess extends Choice
   ? Advance<
       Now,
       Learn<Seen["field"]["grid"], Now["known"], Guess["cell"], never>,

@@ -3,9 +3,10 @@ import type { FirstCell, ListNearby } from "../board/cells.js";
 import type { AnyField } from "../board/field.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { ForEach } from "../core/idioms.js";
+import type { IsUnion } from "../core/input.js";
 import type { NumberAt } from "./clues.js";
 import type { Finding } from "./deduce.js";
-import type { CannotShare, Enumerate, HasNoOtherRoom, Shares, TouchesAll, TouchesNone } from "./reasons.js";
+import type { CannotShare, Enumerate, HasNoOtherRoom, ProvedBy, Shares, TouchesAll, TouchesNone } from "./reasons.js";
 
 /**
  * Why `Cell` is safe, by one of the findings in `Found`. `Earlier` is the findings that proved mines on the way. If the
@@ -47,25 +48,31 @@ type WhySafe<Field extends AnyField, Proof extends Finding, Mines, By extends Ce
     : TouchesAll<NumberAt<Field, By>, By, Enumerate<ListNearby<Field["grid"], By, Mines>>>
   : Shares<NumberAt<Field, By>, By, NumberAt<Field, Proof["partner"]>, Proof["partner"]>;
 
-/** `" (a2 and b2: …; d2: …)"`, with one clause for the mines that one finding proves; or nothing for no mines. */
-type WhyMines<Field extends AnyField, Found extends Finding, Mines extends CellName, Done extends string = ""> = [
-  Mines,
-] extends [never]
-  ? Done extends `; ${infer Clauses}`
-    ? ` (${Clauses})`
-    : ""
-  : FirstProof<Field["grid"], Found, FirstCell<Field["grid"], Mines>> extends infer Proof extends Finding
-    ? WhyMines<Field, Found, Exclude<Mines, Proof["mines"]>, `${Done}; ${Clause<Field, Proof, Mines & Proof["mines"]>}`>
-    : never;
+/**
+ * Why `Mines` are mines, in a bracket. One finding is spelt out. Of several it names only the numbers, since a longer line
+ * would push the board out of the hover's box.
+ */
+type WhyMines<
+  Field extends AnyField,
+  Found extends Finding,
+  Mines extends CellName,
+  Proofs extends Finding = Mines extends ForEach ? FirstProof<Field["grid"], Found, Mines> : never,
+> = [Mines] extends [never]
+  ? ""
+  : true extends IsUnion<Proofs>
+    ? ` (${ProvedBy<Enumerate<InOrder<Field["grid"], Proofs["clue"] | Proofs["partner"]>>>})`
+    : ` (${Clause<Field, Proofs, Mines>})`;
 
-type Clause<Field extends AnyField, Proof extends Finding, Mines, By extends CellName = Proof["clue"]> = [
-  Proof["partner"],
-] extends [never]
-  ? HasNoOtherRoom<Enumerate<ListNearby<Field["grid"], By, Mines>>, NumberAt<Field, By>, By>
-  : CannotShare<
-      Enumerate<ListNearby<Field["grid"], Proof["partner"], Mines>>,
-      NumberAt<Field, By>,
-      By,
-      NumberAt<Field, Proof["partner"]>,
-      Proof["partner"]
-    >;
+/** Some cells in reading order, each with a space after it. */
+type InOrder<Grid extends AnyGrid, Cells extends CellName, Done extends string = ""> = [Cells] extends [never]
+  ? Done
+  : InOrder<Grid, Exclude<Cells, FirstCell<Grid, Cells>>, `${Done}${FirstCell<Grid, Cells>} `>;
+
+type Clause<
+  Field extends AnyField,
+  Proof extends Finding,
+  Mines extends CellName,
+  Named extends string = Enumerate<InOrder<Field["grid"], Mines>>,
+> = [Proof["partner"]] extends [never]
+  ? HasNoOtherRoom<Named, NumberAt<Field, Proof["clue"]>, Proof["clue"]>
+  : CannotShare<Named, NumberAt<Field, Proof["partner"]>, Proof["partner"], Proof["clue"]>;

@@ -31,9 +31,9 @@ export type CannotShare<
   Mines extends string,
   Number extends string,
   Clue extends CellName,
-  OtherNumber extends string,
   Other extends CellName,
-> = `${Mines}: the ${OtherNumber} at ${Other} needs more mines than it can share with the ${Number} at ${Clue}`;
+> = `${Mines}: the ${Number} at ${Clue} needs more than it can share with ${Other}`;
+export type ProvedBy<Clues extends string> = `the numbers at ${Clues} prove the mines used`;
 
 // Why no cell is known to be safe
 
@@ -48,10 +48,10 @@ export type HasRisk<Cell extends CellName, Percent extends number> = Percent ext
   ? `${Cell} is a 50/50`
   : `${Cell} has a risk of ${Percent}%`;
 export type IsSafest<Risk extends string> = `${Risk}, and no cell is safer`;
-export type LeadsOn<
+export type TellsMore<
   Risk extends string,
   Least extends number,
-> = `${Risk}, and is likelier to lead on than the safest cell, at ${Least}%`;
+> = `${Risk}, but should tell more than the safest cell, at ${Least}%`;
 
 /** `"a1 b1 c1 "` as `"a1, b1 and c1"`. */
 export type Enumerate<Listed extends string> = Listed extends `${infer One} ${infer Rest}`
