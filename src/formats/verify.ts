@@ -54,7 +54,7 @@ export function verify(format: string, reading: Reading, total: number | undefin
   }
   if ((total ?? mines) !== mines) throw new Failure(`the board has ${counted(mines, "mine")}, not ${total}`);
 
-  const game = moves.reduce((now, move) => play(now, move), newGame(setup as Parameters<typeof newGame>[0]));
+  const game = moves.reduce((now, move) => play(now, move), newGame(setup));
   const fault = problem(game);
   if (fault) throw new Failure(fault);
   checkThreeBV(game, reading);

@@ -41,6 +41,17 @@ test.each(["grid", "tatham", "pttacg", "discord", "mbf"])("%s comes back through
   await fc.assert(fc.asyncProperty(games, same), { seed: 1, numRuns: 80, examples });
 });
 
+test("a position comes back through import, and tells no more than the player saw", async () => {
+  const same = async (game) => {
+    // With no hidden cell left, a position is a layout.
+    fc.pre(/\D/.test(game.rows.join("")));
+    const position = game.rows.map((row) => row.replace(/[X*]/g, "#").replaceAll("W", "F"));
+    const mines = game.layout.join("").replaceAll(".", "").length;
+    expect((await firstIn(await write("position", game))).setup).toEqual({ position, mines });
+  };
+  await fc.assert(fc.asyncProperty(games, same), { seed: 2, numRuns: 80 });
+});
+
 test("a lost game's position hides its mines, and does not tell a wrong flag from a right one", async () => {
   expect(await write("position", played({ layout: LAYOUT }, ["b1", "!a2", "!c3", "a1"]))).toBe(
     "4x3x3\nH1HH\nFHHH\nHHFH",

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Failure, importFile } from "../../src/formats/index.js";
+import { Failure, importFile, NeedsMineTotal } from "../../src/formats/index.js";
 import { countNeighbors } from "../../src/mirror/index.js";
 import { firstIn, LAYOUT, layoutsIn, layoutsUpTo } from "./support.js";
 import { toKata } from "./writers.js";
@@ -30,6 +30,7 @@ describe("one board, as people write it", () => {
     "*,0,0,0\n0,0,0,0\n0,0,*,*",
     "*,1,,\n1,2,2,2\n,1,*,*",
     "*,1.0,0.0,0.0\n1.0,2.0,2.0,2.0\n0.0,1.0,*,*",
+    "*,,.,.\n,,,\n.,.,*,*",
     "*;;;\n;;;\n;;*;*",
     "*\t\t\t\n\t\t\t\n\t\t*\t*",
     '"*","","",""\n"","","",""\n"","","*","*"',
@@ -103,6 +104,31 @@ test("size lines, titles, lists or a change of width part several grids", async 
   expect(await layoutsIn(both.map((layout) => layout.join("\n")).join("\n\n"))).toEqual(both);
   expect(await layoutsIn("Field #1:\n*1\n\nField #2:\n1\n*\n")).toEqual([["*."], [".", "*"]]);
   expect((await importFile(toKata(...both))).text.match(/type Game\w*/g)).toEqual(["type Game1", "type Game2"]);
+});
+
+describe("one position, as people write it", () => {
+  test.each([
+    "4x3x3\nF100\nH222\nHHHH",
+    "4x3x3\nM100\nh222\nhhhh",
+    "3 4 3\nF 1 . .\n# 2 2 2\n# # # #",
+    "Mines: 3\nF1  \nx222\nxxxx",
+    "4x3/3\nF100\n.222\n....",
+    "3 mines\nF,1,0,0\n?,2,2,2\n?,?,?,?",
+    "4x3x3\nF,1,0,0\n,2,2,2\n,,,",
+    "Game: playing, 2 mines left\n     a b c d\n  1  F 1 . .\n  2  # 2 2 2\n  3  # # # #",
+  ])("%j", async (text) => {
+    expect((await firstIn(text)).setup).toEqual({ position: ["F100", "#222", "####"], mines: 3 });
+  });
+
+  test("the user may give the total", async () => {
+    await expect(firstIn("1x\nxx")).rejects.toThrow(NeedsMineTotal);
+    expect((await firstIn("1x\nxx", { mines: 1 })).setup).toEqual({ position: ["1#", "##"], mines: 1 });
+    await expect(firstIn("2x2x1\n1H\nHH", { mines: 2 })).rejects.toThrow("has 1 mine, not 2");
+  });
+
+  test("one that no placement fits is refused", async () => {
+    await expect(firstIn("2x2x2\n1H\nHH")).rejects.toThrow("position");
+  });
 });
 
 test("the summary tells what was read, and each choice", async () => {

@@ -1,5 +1,5 @@
 // Takes the rules, frames and blank lines out of a block.
-import { blanksMayBeCells, isHeader } from "./blanks.js";
+import { blanksMayBeCells, emptyLinesMayBeRows, isHeader } from "./blanks.js";
 import { Ambiguity } from "./choose.js";
 import type { Line } from "./shapes.js";
 import { fieldsOf, roughWidth } from "./titles.js";
@@ -40,7 +40,7 @@ export function groupsOf(lines: readonly Line[]): Line[][] {
   const rules = findRules(lines);
   const rows = lines.filter((line) => !rules.has(line) && !isBlank(line));
   // Where blanks are the safe cells, a line of nothing else is a row, if it is shaped like the others.
-  const hasEmptyRows = blanksMayBeCells(rows);
+  const hasEmptyRows = emptyLinesMayBeRows(rows);
   const hasTabs = rows.every(({ text }) => text.includes("\t"));
   const isEmptyRow = ({ text }: Line): boolean =>
     /[,;|│[]/.test(text) || (hasTabs ? text.includes("\t") : text.length === [...(rows[0]?.text ?? "")].length);

@@ -2,6 +2,7 @@
 import { Failure } from "../../compiler/failure.js";
 import { checkSize, counted } from "../importer.js";
 import { readAlphabet, type Table } from "./alphabet.js";
+import { hasEmptyCells } from "./blanks.js";
 import type { Block } from "./blocks.js";
 import { Ambiguity, firstThatHolds, onlyOneThatHolds } from "./choose.js";
 import type { Claims } from "./claims.js";
@@ -45,7 +46,7 @@ export function readCells(rows: readonly Row[], claims: Claims): Table {
 function readSplit(split: Split, claims: Claims): Table {
   const way = (rows: readonly Row[], note?: string) => (): Table => {
     // Where safe cells have a symbol, empty rows and columns round the grid are only the sheet's.
-    const hasMargins = rows.some(({ fields }) => fields.some(hasSafeSymbol));
+    const hasMargins = rows.some(({ fields }) => fields.some(hasSafeSymbol)) && !hasEmptyCells(rows);
     const table = readCells(cellsOf({ ...split, rows: hasMargins ? withoutMargins(rows) : rows }), claims);
     return note ? { ...table, notes: [note, ...table.notes] } : table;
   };
