@@ -1,5 +1,5 @@
+import type { Board } from "../compiler/answers.js";
 import { Failure } from "../compiler/failure.js";
-import type { Board } from "../compiler/index.js";
 import type { Literal } from "./game-text.js";
 import type { Rows } from "./rows.js";
 

@@ -48,7 +48,8 @@ describe.each(Object.entries(WRITERS))("%s", (name, write) => {
     await expect(layoutsIn(write(LAYOUT, WIN, { threeBV: 3 }))).rejects.toThrow("its 3BV is 3, and its board's is 2");
   });
 
-  test.skipIf(name === "RAWVF")("cut anywhere, it is refused or whole", async () => {
+  if (name === "RAWVF") return;
+  test("cut anywhere, it is refused or whole", async () => {
     const bytes = write(LAYOUT, WIN);
     for (let end = 20; end < bytes.length; end++) {
       const read = await movesIn(bytes.subarray(0, end)).catch((error) => error.message);
