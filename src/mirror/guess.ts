@@ -64,8 +64,8 @@ export interface Choice {
 }
 
 /**
- * The best guess, or `undefined` if the odds are too much work. It lists the cells within nine points of the least risk,
- * looks a move ahead from the few most promising, and takes the one whose safety and bonus come to most.
+ * The best guess, or `undefined` if the odds are too much work. It lists the cells within nine points of the least
+ * risk, looks a move ahead from the few most promising, and takes the one whose safety and bonus come to most.
  */
 export function chooseGuess(left: Unsolved): Choice | undefined {
   const counted = countRisks(left);

@@ -62,7 +62,9 @@ export const weigh = (placements: Histogram, worth: Histogram): bigint =>
 export const worthOf = (own: Histogram, others: Histogram, worth: Histogram): Histogram =>
   own.map((_, mines) => weigh(withMore(others, mines), worth));
 
-/** What one placement on the `border` is worth: in proportion to the ways that the other `mines` fit on `cells` cells. */
+/**
+ * What one placement on the `border` is worth: in proportion to the ways that the other `mines` fit on `cells` cells.
+ */
 export function interiorWorth(border: Histogram, mines: number, cells: number): Histogram {
   const fewest = border.findIndex(Boolean);
   const worth: bigint[] = [];

@@ -37,7 +37,9 @@ type ColumnOf<
 /**
  * `Number * Factor + Addend`, where `Factor` is one digit. With a factor of 1 it is plain addition.
  *
- *     for (const [digit, added] of columns) { sum = digit * factor + added + carry; write(sum % 10); carry = floor(sum / 10) }
+ *     for (const [digit, added] of columns) {
+ *       sum = digit * factor + added + carry; write(sum % 10); carry = floor(sum / 10)
+ *     }
  */
 export type MultiplyAdd<
   Number extends Digits,

@@ -3,7 +3,8 @@
  *
  * A weight keeps its first seven digits, so every number below 10,000,000 is exact. Past that, `Add` and `Multiply`
  * round down, by less than one part in a million. Nothing is ever subtracted, so errors cannot cancel digits: a result
- * that has been through `n` roundings is too small by less than `n` parts in a million, and is zero only if it should be.
+ * that has been through `n` roundings is too small by less than `n` parts in a million, and is zero only if it should
+ * be.
  */
 import type { Digits, DigitsOf, MultiplyAdd, MultiplyDigits, TallyOfDigits } from "./digits.js";
 import type { Minus, Tally, TenTimes, Twice } from "./tally.js";

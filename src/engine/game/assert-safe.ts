@@ -1,4 +1,6 @@
-/** The compiler as the judge of a puzzle. As in `assert.ts`, the constraint that fails is the sentence that says why. */
+/**
+ * The compiler as the judge of a puzzle. As in `assert.ts`, the constraint that fails is the sentence that says why.
+ */
 import type { CellName } from "../board/grid.js";
 import type { Refusal } from "../core/input.js";
 import type { InPlay } from "../rules/outcome.js";

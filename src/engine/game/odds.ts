@@ -14,8 +14,8 @@ import type { AnyGame } from "./state.js";
 
 /**
  * Each hidden cell, flagged or not, with its chance of a mine as a whole percent. Every placement of all the mines that
- * fits the open numbers counts once. A value is less than one point from the exact chance, and is 0 or 100 only when that
- * is certain. For a lost or invalid game, or a border too large to count, it is `{ problem }`.
+ * fits the open numbers counts once. A value is less than one point from the exact chance, and is 0 or 100 only when
+ * that is certain. For a lost or invalid game, or a border too large to count, it is `{ problem }`.
  *
  * @example
  * ```ts
@@ -34,9 +34,9 @@ export type OddsFor<G extends AnyGame> = G["status"] extends "lost" | "invalid"
     : { problem: TooLargeToCount };
 
 /**
- * The cell to open next, its `risk` as a whole percent, and why. That is the cell of `Hint` if there is one, and otherwise
- * the best guess, whose risk is within ten points of the least. If the game is over, or the border too large, `cell` and
- * `risk` are `undefined`.
+ * The cell to open next, its `risk` as a whole percent, and why. That is the cell of `Hint` if there is one, and
+ * otherwise the best guess, whose risk is within ten points of the least. If the game is over, or the border too large,
+ * `cell` and `risk` are `undefined`.
  *
  * @example
  * ```ts

@@ -51,7 +51,9 @@ export interface Walked<Parts = unknown, IsWhole extends boolean = boolean, Work
 /**
  * Walks every part of the border. It skips a part that is too large, and stops once the work is past the limit.
  *
- *     while (cells.size) { const clues = linked(first(cells)); parts.push(walk(clues)); cells = cells.difference(clues.unknown) }
+ *     while (cells.size) {
+ *       const clues = linked(first(cells)); parts.push(walk(clues)); cells = cells.difference(clues.unknown)
+ *     }
  */
 export type WalkBorder<Left extends Unsolved> = Left["borderSize"] extends `${TallyOf<Limits["borderCells"]>}*${string}`
   ? Walked<EmptyList, false, "">

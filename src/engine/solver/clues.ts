@@ -6,7 +6,9 @@ import type { EvaluateNow } from "../core/idioms.js";
 import type { CountDigit, Minus, Tally } from "../core/tally.js";
 import type { Revealable } from "../rules/flood.js";
 
-/** What a player sees. The solver reads `field` only for the numbers on open cells, and `flags` only for its wording. */
+/**
+ * What a player sees. The solver reads `field` only for the numbers on open cells, and `flags` only for its wording.
+ */
 export interface Sight<
   Field extends AnyField = AnyField,
   Open extends CellName = CellName,
@@ -83,13 +85,13 @@ export type CluesAt<
 
 type ClueAt<Field extends AnyField, Cell extends CellName, Unknown extends CellName, Mines> = [Unknown] extends [never]
   ? never
-  : MakeClue<Cell, Unknown, Minus<MineCount<Field, Cell>, MinesRound<Field["grid"], Cell, Mines>>>;
+  : MakeClue<Cell, Unknown, Minus<MineCount<Field, Cell>, MinesAround<Field["grid"], Cell, Mines>>>;
 
 /** The digit on an open cell. */
 export type NumberAt<Field extends AnyField, Cell extends CellName> = CountDigit[MineCount<Field, Cell>];
 
 /** How many of `Mines` touch `Cell`. */
-export type MinesRound<Grid extends AnyGrid, Cell extends CellName, Mines> = CountNearby<
+export type MinesAround<Grid extends AnyGrid, Cell extends CellName, Mines> = CountNearby<
   Grid,
   Grid["neighborhood"][Cell] & Mines
 >;

@@ -13,7 +13,7 @@ import type { Largest, Smallest } from "../core/tallies.js";
 import type { AtLeast, Decimal, Tally, TallyOf } from "../core/tally.js";
 import type { Revealable } from "../rules/flood.js";
 import type { Unsolved, UnsolvedOf, WalkBorder, Walked } from "./border.js";
-import type { AtFirstSight, Knowledge, MinesRound, NumberAt, Sight } from "./clues.js";
+import type { AtFirstSight, Knowledge, MinesAround, NumberAt, Sight } from "./clues.js";
 import type { DeduceAll } from "./deduce.js";
 import type { HasFewClues } from "./hint.js";
 import type { CannotAllBeRight, NoRoomFor, TotalDoesNotFit } from "./reasons.js";
@@ -58,7 +58,7 @@ type FirstUnmet<
 > = [Cells] extends [never] ? None : FirstCell<Field["grid"], Cells>;
 
 type Unmet<Field extends AnyField, Known extends Knowledge, Cell extends CellName> = Cell extends ForEach
-  ? MineCount<Field, Cell> extends `${MinesRound<Field["grid"], Cell, Known["mines"]>}${infer Need}`
+  ? MineCount<Field, Cell> extends `${MinesAround<Field["grid"], Cell, Known["mines"]>}${infer Need}`
     ? CountNearby<
         Field["grid"],
         Revealable<Field["grid"]["neighborhood"][Cell], Known["safe"], Known["mines"]>

@@ -53,8 +53,9 @@ type BothWays<Grid extends AnyGrid, One extends Clue, Other extends Clue> = Othe
   : never;
 
 /**
- * The cells that two clues share hold at most what `Low` needs. If `High` can then be met only with a mine on every cell
- * of its own, those are mines, the shared cells hold all the mines of `Low`, and the cells that only `Low` has are safe.
+ * The cells that two clues share hold at most what `Low` needs. If `High` can then be met only with a mine on every
+ * cell of its own, those are mines, the shared cells hold all the mines of `Low`, and the cells that only `Low` has are
+ * safe.
  *
  *     a b c d      High is the 2, and Low is the 1. They share b and c.
  *     . 2 1 .      So a is a mine, and d is safe.

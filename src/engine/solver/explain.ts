@@ -4,7 +4,7 @@ import type { AnyField } from "../board/field.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { ForEach } from "../core/idioms.js";
 import type { IsUnion } from "../core/input.js";
-import type { NumberAt } from "./clues.js";
+import type { NumberAt, Sight } from "./clues.js";
 import type { Finding } from "./deduce.js";
 import type { CannotShare, Enumerate, HasNoOtherRoom, ProvedBy, Shares, TouchesAll, TouchesNone } from "./reasons.js";
 
@@ -13,17 +13,18 @@ import type { CannotShare, Enumerate, HasNoOtherRoom, ProvedBy, Shares, TouchesA
  * reason leans on such a mine and the player has not flagged it, a bracket says why it is one.
  */
 export type Explain<
-  Field extends AnyField,
+  Seen extends Sight,
   Cell extends CellName,
   Found extends Finding,
   Earlier extends Finding,
-  Flags,
-  Proof extends Finding = FirstProof<Field["grid"], Found, Cell>,
-> = `${WhySafe<Field, Proof, Earlier["mines"]>}${WhyMines<
-  Field,
-  Earlier,
-  Exclude<Field["grid"]["neighborhood"][Proof["clue"] | Proof["partner"]] & Earlier["mines"], Flags>
->}`;
+  Proof extends Finding = FirstProof<Seen["field"]["grid"], Found, Cell>,
+> = `${WhySafe<Seen["field"], Proof, Earlier["mines"]>}${WhyMines<Seen["field"], Earlier, Unflagged<Seen, Proof, Earlier["mines"]>>}`;
+
+/** Those of `Mines` that touch a number of the proof, and have no flag. */
+type Unflagged<Seen extends Sight, Proof extends Finding, Mines> = Exclude<
+  Seen["field"]["grid"]["neighborhood"][Proof["clue"] | Proof["partner"]] & Mines,
+  Seen["flags"]
+>;
 
 /** Of the findings that prove `Cell`, it takes the first clue in reading order, and then the first partner. */
 type FirstProof<
@@ -49,8 +50,8 @@ type WhySafe<Field extends AnyField, Proof extends Finding, Mines, By extends Ce
   : Shares<NumberAt<Field, By>, By, NumberAt<Field, Proof["partner"]>, Proof["partner"]>;
 
 /**
- * Why `Mines` are mines, in a bracket. One finding is spelt out. Of several it names only the numbers, since a longer line
- * would push the board out of the hover's box.
+ * Why `Mines` are mines, in a bracket. One finding is spelt out. Of several it names only the numbers, since a longer
+ * line would push the board out of the hover's box.
  */
 type WhyMines<
   Field extends AnyField,

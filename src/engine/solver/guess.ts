@@ -6,7 +6,7 @@ import type { Limits } from "../core/limits.js";
 import type { Smallest } from "../core/tallies.js";
 import type { AtLeast, Minus, Tally, TallyOf, Times } from "../core/tally.js";
 import type { Unsolved } from "./border.js";
-import type { InteriorRound, LookAhead, Prospect } from "./look-ahead.js";
+import type { InteriorAround, LookAhead, Prospect } from "./look-ahead.js";
 import type { Counted, CountRisks } from "./odds.js";
 import type { Certain, Risk } from "./risks.js";
 
@@ -25,8 +25,8 @@ export interface Choice<
 }
 
 /**
- * The best guess, or `false` if the odds are too much work. It lists the cells within nine points of the least risk, looks
- * a move ahead from the few most promising, and takes the one whose safety and bonus come to most.
+ * The best guess, or `false` if the odds are too much work. It lists the cells within nine points of the least risk,
+ * looks a move ahead from the few most promising, and takes the one whose safety and bonus come to most.
  */
 export type ChooseGuess<Left extends Unsolved> =
   CountRisks<Left> extends Counted<infer Each, infer Work>
@@ -35,7 +35,9 @@ export type ChooseGuess<Left extends Unsolved> =
       : never
     : false;
 
-/** To look ahead is several times the `Work` that the odds took. Where that was much, the most promising cell will do. */
+/**
+ * To look ahead is several times the `Work` that the odds took. Where that was much, the most promising cell will do.
+ */
 type BestOf<
   Left extends Unsolved,
   Each extends Candidate,
@@ -63,8 +65,8 @@ type Ranked<Left extends Unsolved, Cell extends CellName, Chance extends Tally> 
   : never;
 
 type InteriorNeighbors<Left extends Unsolved, Cell extends CellName> = Cell extends Left["interior"]
-  ? Minus<InteriorRound<Left, Cell>, "*">
-  : InteriorRound<Left, Cell>;
+  ? Minus<InteriorAround<Left, Cell>, "*">
+  : InteriorAround<Left, Cell>;
 
 /** The best of the candidates so far, and the work that all of them took. */
 interface Best<
@@ -80,6 +82,9 @@ interface Best<
 }
 
 /**
+ * Looks ahead from each candidate in turn. A risk of 200 with a bonus of 120 scores 920, and beats a risk of 150 with
+ * none.
+ *
  *     for (const { cell, chance } of sortedByRank(candidates).slice(0, limit)) {
  *       const score = 1000 - chance + lookAhead(cell).bonus
  *       if (score > best.score) best = { cell, chance, score }

@@ -52,7 +52,9 @@ type LimitClues<
 /**
  * Goes on through rounds that prove only mines. `Earlier` keeps their findings, for the explanation.
  *
- *     while (!isStuck(known)) { found = deduceRound(known); if (found.safe) return explain(found); known = learn(known, found) }
+ *     while (!isStuck(known)) {
+ *       found = deduceRound(known); if (found.safe) return explain(found); known = learn(known, found)
+ *     }
  *     return search(known)
  */
 type HintFrom<
@@ -74,7 +76,7 @@ type HintFrom<
 
 type FromFindings<Seen extends Sight, Cell extends CellName, Found extends Finding, Earlier extends Finding> = Advice<
   Cell,
-  Explain<Seen["field"], Cell, Found, Earlier, Seen["flags"]>
+  Explain<Seen, Cell, Found, Earlier>
 >;
 
 type FromSearch<Seen extends Sight, Result extends Searched> = [Result["safe"]] extends [never]

@@ -1,10 +1,12 @@
-/** Counts of placements, kept apart by how many mines they use. The mine total makes some counts weigh more than others. */
+/**
+ * Counts of placements, kept apart by how many mines they use. The mine total makes some counts weigh more than others.
+ */
 import type { Min, Minus, Tally, Times } from "../core/tally.js";
 import type { Add, Multiply, One, Weight, WeightOf, Zero } from "../core/weight.js";
 
 /**
- * A weight for each number of mines: the fewest as a tally, a colon, and the weights from there up. `"**:|3 |1 "` is three
- * placements of two mines, and one of three. So `*${Histogram}` has one more mine in every placement.
+ * A weight for each number of mines: the fewest as a tally, a colon, and the weights from there up. `"**:|3 |1 "` is
+ * three placements of two mines, and one of three. So `*${Histogram}` has one more mine in every placement.
  */
 export type Histogram = string;
 
@@ -116,8 +118,8 @@ type WorthEach<
  * one more on the border multiplies the number of ways by `rest / (cells - rest + 1)`. To do without division, each
  * weight takes the numerators of the steps before it, and the denominators of the steps after it.
  *
- * With 3 mines, 4 interior cells, and 1 to 3 mines on the border, the steps are 2/3 and 1/4. So the weights are 3×4, 2×4
- * and 2×1, which is 12:8:2, as the binomials are 6:4:1.
+ * With 3 mines, 4 interior cells, and 1 to 3 mines on the border, the steps are 2/3 and 1/4. So the weights are 3×4,
+ * 2×4 and 2×1, which is 12:8:2, as the binomials are 6:4:1.
  */
 export type InteriorWorth<Border extends Histogram, Mines extends Tally, Cells extends Tally> = Numerators<
   Border,

@@ -1,6 +1,6 @@
 /**
- * What a guess is likely to lead to. A cell that is a little riskier can be the better guess, if its number is likelier to
- * prove the next cell safe, since that saves another guess.
+ * What a guess is likely to lead to. A cell that is a little riskier can be the better guess, if its number is likelier
+ * to prove the next cell safe, since that saves another guess.
  *
  * The cell is taken to be safe, with a clue whose number is not known. One walk then ends in a way for each number.
  */
@@ -29,6 +29,9 @@ export interface Prospect<Bonus extends Tally = Tally, Work extends Tally = Tall
 /**
  * The prospect of opening `Cell`: a bonus of 100 times the chance that its number proves a cell safe, and 50 times the
  * chance that it proves two. A cell that can show only one number tells nothing, and gets none.
+ *
+ * In the row `# # # #` with one mine, a safe a1 shows 0 in two placements, which proves b1 safe, and 1 in the third,
+ * which proves c1 and d1. Its bonus is (100 + 100 + 150) / 3.
  */
 export type LookAhead<Left extends Unsolved, Cell extends CellName> =
   WalkBorder<Opening<Left, Cell>> extends Walked<infer Parts, infer IsWhole, infer Work>
@@ -42,21 +45,21 @@ export type LookAhead<Left extends Unsolved, Cell extends CellName> =
 /** What is unsolved once `Cell` is open, but before its number is read. Its neighbors join the border. */
 interface Opening<Left extends Unsolved, Cell extends CellName> {
   grid: Left["grid"];
-  clues: WithoutCell<Left["clues"], Cell> | ClueIfAny<Cell, UnknownRound<Left, Cell>, AnyNeed>;
-  border: Exclude<Left["border"], Cell> | UnknownRound<Left, Cell>;
-  borderSize: Minus<`${Left["borderSize"]}${InteriorRound<Left, Cell>}`, "*">;
+  clues: WithoutCell<Left["clues"], Cell> | ClueIfAny<Cell, UnknownAround<Left, Cell>, AnyNeed>;
+  border: Exclude<Left["border"], Cell> | UnknownAround<Left, Cell>;
+  borderSize: Minus<`${Left["borderSize"]}${InteriorAround<Left, Cell>}`, "*">;
   interior: Exclude<Left["interior"], Left["grid"]["neighborhood"][Cell]>;
-  interiorSize: Minus<Left["interiorSize"], InteriorRound<Left, Cell>>;
+  interiorSize: Minus<Left["interiorSize"], InteriorAround<Left, Cell>>;
   minesLeft: Left["minesLeft"];
 }
 
-type UnknownRound<Left extends Unsolved, Cell extends CellName> = Exclude<
+type UnknownAround<Left extends Unsolved, Cell extends CellName> = Exclude<
   Left["grid"]["neighborhood"][Cell] & (Left["border"] | Left["interior"]),
   Cell
 >;
 
 /** How many interior cells there are among `Cell` and its neighbors. */
-export type InteriorRound<Left extends Unsolved, Cell extends CellName> = CountNearby<
+export type InteriorAround<Left extends Unsolved, Cell extends CellName> = CountNearby<
   Left["grid"],
   Left["grid"]["neighborhood"][Cell] & Left["interior"]
 >;
@@ -114,6 +117,8 @@ type MeanPoints<
 > = Thousandths<Weigh<Points, Worth>, Multiply<Weigh<All, Worth>, WeightOf<TallyOf<20>>>>;
 
 /**
+ * Goes through the numbers that the cell can show: one for each end of its part.
+ *
  *     for (const end of own.ways) if (fitsTheTotal(end)) {
  *       count++; all += placements[end]; points += placements[end] * pointsFor(safeByTotal([end, ...others]))
  *     }

@@ -64,6 +64,7 @@ type GatherOne<SoFar extends Gathered, Counted extends CountedPart> =
     ? Gathered<Placements, List<GatheredPart<Counted, SoFar["placements"]>, SoFar["parts"]>>
     : never;
 
+/** The risks of all the cells, with `Mines` to place on the gathered parts and on `InteriorSize` further cells. */
 type ShareOut<
   All extends Gathered,
   Mines extends Tally,
@@ -79,16 +80,15 @@ type ShareOut<
  *       worth = worthOf(before, part, worth)
  *     }
  */
-type EachPart<Parts, Worth extends Histogram, Total extends Weight, Done extends Risk> = Parts extends List
-  ? Parts["head"] extends GatheredPart
+type EachPart<Parts, Worth extends Histogram, Total extends Weight, Done extends Risk> =
+  Parts extends List<infer First extends GatheredPart, infer Earlier>
     ? EachPart<
-        Parts["tail"],
-        WorthOf<Parts["head"]["before"], Parts["head"]["part"]["placements"], Worth>,
+        Earlier,
+        WorthOf<First["before"], First["part"]["placements"], Worth>,
         Total,
-        Done | RisksIn<Parts["head"], Worth, Total>
+        Done | RisksIn<First, Worth, Total>
       >
-    : never
-  : Done;
+    : Done;
 
 type RisksIn<Of extends GatheredPart, Worth extends Histogram, Total extends Weight> = RiskOf<
   Of["part"]["each"],
@@ -130,8 +130,8 @@ type WithoutOnes<Numeral extends string, Done extends string = ""> = Numeral ext
   : never;
 
 /**
- * About how much work it is to count `Parts`, known before any of it is done; or `false` if that is past the limit. Each way
- * of a part carries a histogram, and each part is weighed against one that is as `Wide` as the whole border's.
+ * About how much work it is to count `Parts`, known before any of it is done; or `false` if that is past the limit.
+ * Each way of a part carries a histogram, and each part is weighed against one that is as `Wide` as the whole border's.
  */
 export type CountingWork<Parts> =
   Spread<Sums<Parts>> extends infer Wide extends Tally ? AddWork<Parts, Wide, Times<Wide, TallyOf<8>>> : never;

@@ -80,8 +80,8 @@ type WalkOn<
       >;
 
 /**
- * The first undecided cell of the first clue that is half done. Every such clue multiplies the number of ways, so it pays
- * to finish one before going on.
+ * The first undecided cell of the first clue that is half done. Every such clue multiplies the number of ways, so it
+ * pays to finish one before going on.
  */
 type NextCell<
   Grid extends AnyGrid,

@@ -1,0 +1,14 @@
+import { expectTypeOf } from "expect-type";
+import type { DigitsOf, MultiplyAdd, MultiplyDigits, TallyOfDigits } from "../../src/engine/core/digits.js";
+
+// The ones come first, and zero has no digits.
+expectTypeOf<DigitsOf<"************">>().toEqualTypeOf<"21">();
+expectTypeOf<DigitsOf<"">>().toEqualTypeOf<"">();
+expectTypeOf<TallyOfDigits<"01">>().toEqualTypeOf<"**********">();
+
+// 999 × 1 + 1 carries all the way, and 25 × 4 + 7 is 107.
+expectTypeOf<MultiplyAdd<"999", "1", "1">>().toEqualTypeOf<"0001">();
+expectTypeOf<MultiplyAdd<"52", "4", "7">>().toEqualTypeOf<"701">();
+
+// 12 × 105 is 1,260.
+expectTypeOf<MultiplyDigits<"21", "501">>().toEqualTypeOf<"0621">();
