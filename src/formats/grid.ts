@@ -19,8 +19,9 @@ function readBlocks(blocks: readonly Block[], mines: number | undefined): Table[
       ...block.size,
     };
     const numbers = [...new Set(block.titles.map(({ number }) => number))];
-    const titles = numbers.length > 3 ? `${numbers.length} lines` : `line ${numbers.join(", ")}`;
-    const notes = numbers.length > 0 ? [`${titles} read as a title`] : [];
+    const lines = numbers.length > 3 ? `${numbers.length} lines` : `lines ${numbers.join(", ")}`;
+    const titles = numbers.length === 1 ? `line ${numbers[0]} read as a title` : `${lines} read as titles`;
+    const notes = numbers.length > 0 ? [titles] : [];
     return readBlock(block, claims).map((table) => ({ ...table, notes: [...notes, ...table.notes] }));
   });
 }
