@@ -113,7 +113,7 @@ describe("an answer that only lists cases", () => {
         listed.push(`export type ${name}${index} = [[${wanted}], ${call.getText()}];`);
         return `[${tests}] extends [${wanted.map(() => true)}] ? ${known}[1] :`;
       });
-      return `${branches.join(" ")} "not listed"`;
+      return `${branches.join(" ")} never`;
     };
     const imports = 'import type * as Listed from "./listed.js";';
     const exercise = answer(id, (name, node) => swept.includes(name) && bodyOf(name, node));
