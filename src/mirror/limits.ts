@@ -19,7 +19,7 @@ export const LIMITS: Limits = {
   passBudget: 5000,
   passCost: 50,
   liftCost: 10,
-  swapBudget: 10000,
+  swapBudget: 5000,
   cellsPerStepCost: 50,
   clues: 500,
   rounds: 100,

@@ -64,7 +64,7 @@ function payBack(grid: Grid, board: Draft, click: string, owed: number): boolean
 /** Plays the board once, and backs up a few rounds wherever a mine cannot move out of sight. */
 function repairBySwaps(grid: Grid, board: Draft, click: string): Cells | undefined {
   if (areaOf(grid) > LIMITS.noGuessBoard) return undefined;
-  let budget = LIMITS.swapBudget - areaOf(grid);
+  let budget: number = LIMITS.swapBudget;
 
   const proof = proveFromClick(grid, board.mines, click);
   while (!isCleared(grid, board, proof)) {

@@ -23,9 +23,9 @@ expectTypeOf<Swapped["board"]["mines"]>().toEqualTypeOf<"d1">();
 expectTypeOf<Swapped["logic"]["proved"]>().toEqualTypeOf<Row["cells"]>();
 expectTypeOf<Swapped["budget"]>().toEqualTypeOf<"**">();
 
-// The whole repair of that row costs 4 units to play it, and 10 for the step.
-expectTypeOf<RepairBySwaps<Row, Draft<"c1", Word>, "a1", TallyOf<14>>>().toEqualTypeOf<"d1">();
-expectTypeOf<RepairBySwaps<Row, Draft<"c1", Word>, "a1", TallyOf<13>>>().toEqualTypeOf<None>();
+// The whole repair of that row is one step, which costs 10 units.
+expectTypeOf<RepairBySwaps<Row, Draft<"c1", Word>, "a1", TallyOf<10>>>().toEqualTypeOf<"d1">();
+expectTypeOf<RepairBySwaps<Row, Draft<"c1", Word>, "a1", TallyOf<9>>>().toEqualTypeOf<None>();
 
 // No mine moves next to the click, so on a 2×2 board none can move at all.
 expectTypeOf<RepairBySwaps<GridOf<2, 2>, Draft<"b2", Word>, "a1">>().toEqualTypeOf<None>();

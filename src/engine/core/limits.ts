@@ -39,7 +39,7 @@ export interface Limits {
   /** Units for lifting a mine. */
   liftCost: 10;
   /** Units of work for the swaps. */
-  swapBudget: 10000;
+  swapBudget: 5000;
   /** A step of the swaps costs as much as a lift, and one unit more for each this many cells. */
   cellsPerStepCost: 50;
   /** Numbers that touch a hidden cell, which a hint or the odds look at. */

@@ -25,7 +25,7 @@ import type { Proof, Prove, ProveFromClick, Round } from "./no-guess-rules.js";
  *       prove()
  *     }
  *
- * To prove a cell costs one unit of the budget, so playing the board once costs its area.
+ * The budget pays for each step, and for each cell that has to be proved again.
  */
 export type RepairBySwaps<
   Grid extends AnyGrid,
@@ -35,7 +35,7 @@ export type RepairBySwaps<
 > = Grid["area"] extends `${TallyOf<Limits["noGuessBoard"]>}*${string}`
   ? None
   : ProveFromClick<Grid, Board["mines"], Click> extends infer Logic extends Proof
-    ? Swaps<Grid, Click, SwapState<Board, Logic, Minus<Budget, Grid["area"]>>>
+    ? Swaps<Grid, Click, SwapState<Board, Logic, Budget>>
     : never;
 
 /** A step looks over the whole board, so it costs more on a larger one. */
