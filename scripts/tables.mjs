@@ -1,6 +1,7 @@
 // Writes the lookup tables in src/. With --check it writes nothing, and fails if a committed table is out of date.
 import { readFileSync, writeFileSync } from "node:fs";
 
+/** @typedef {[width: number, height: number]} Size */
 /** @typedef {[key: string | number, value: string | number]} Entry */
 
 /** @type {(length: number, first?: number) => number[]} */
@@ -54,6 +55,40 @@ const labels = (name, subject, rows) =>
     { open: false },
   );
 
+/** @type {(sides: number) => string} One line for each high digit of a byte, with the face for each low digit. */
+function die(sides) {
+  const face = (/** @type {number} */ byte) => (byte < 256 - (256 % sides) ? `"${byte % sides}"` : "never");
+  const line = (/** @type {number} */ high) => range(16).map((low) => `${hex(low)}: ${face(high * 16 + low)}`);
+  return `  ${sides}: {\n${range(16)
+    .map((high) => `    ${hex(high)}: { ${line(high).join("; ")} };\n`)
+    .join("")}  };\n`;
+}
+
+/** @type {(size: Size) => string} */
+function neighborhoods([width, height]) {
+  /** @type {(at: number, side: number) => number[]} */
+  const near = (at, side) => range(3, at - 1).filter((each) => each >= 1 && each <= side);
+  /** @type {(x: number, y: number) => string} */
+  const entry = (x, y) => {
+    const cells = near(y, height).flatMap((row) => near(x, width).map((column) => `"${letters(column)}${row}"`));
+    return `    ${letters(x)}${y}: ${cells.join(" | ")};\n`;
+  };
+  const entries = range(height, 1).flatMap((y) => range(width, 1).map((x) => entry(x, y)));
+  return `  "${width}x${height}": {\n${entries.join("")}  };\n`;
+}
+
+/** @type {(size: Size) => string} */
+function line([width]) {
+  const cells = range(width, 1).map((x) => `\${Cells[\`${letters(x)}\${Row}\`]}`);
+  return `  "a to ${letters(width + 1)}": \`${cells.join("")}\`;\n`;
+}
+
+/** @type {Size[]} The levels' boards. Any other size works too, but has its tables computed in types. */
+const SIZES = [
+  [9, 9],
+  [16, 16],
+  [30, 16],
+];
 const FEEDBACK = ["problem", "score", "note", "hint"];
 const STATUS = ["status", "minesLeft"];
 const sides = range(100, 1);
@@ -69,6 +104,12 @@ const files = {
       ...range(102).map((n) => /** @type {Entry} */ ([n, n - 1])),
       ...range(101, 1).map((n) => /** @type {Entry} */ ([letters(n), letters(n - 1)])),
     ]),
+    table(
+      "SmallTallies",
+      "The tally of each numeral up to 100.",
+      range(101).map((n) => [n, "*".repeat(n)]),
+      { perLine: 1 },
+    ),
   ],
   "random/digits": [
     table(
@@ -109,6 +150,16 @@ const files = {
       range(95, 32).map((code) => [String.fromCharCode(code), hex(code, 2)]),
     ),
   ],
+  "random/dice": [
+    `/** The die for each side of a level: \`ComputedDie\`, written out. */\nexport interface LevelDice {\n${[...new Set(SIZES.flat())].map(die).join("")}}\n`,
+  ],
+  "board/neighborhoods": [
+    `/** The \`neighborhood\` table of each level's grid, written out. */\nexport interface LevelNeighborhoods {\n${SIZES.map(neighborhoods).join("")}}\n`,
+  ],
+  "view/lines": [
+    'import type { Table } from "../core/table.js";\n',
+    `/** A whole row of each level: \`LineByCell\`, with its loop written out. */\nexport interface LevelLines<Cells extends Table, Row extends string> {\n${SIZES.map(line).join("")}}\n`,
+  ],
   "board/axes": [
     table(
       "ColumnName",
@@ -132,6 +183,7 @@ const files = {
     labels("FirstLabels", "The lines of a small board", 12),
     labels("Labels", "The lines of any board", 100),
     keys("StatusBelow", "How the game stands, below any other board.", STATUS),
+    keys("AsciiLetters", "The letters of the header, as they are.", [" ", ...range(26, 1).map(letters)]),
     table(
       "EmojiLetters",
       "Letters as wide as an emoji. Two of them would join into a flag, so a zero-width space follows each.",

@@ -8,6 +8,7 @@ import type { Near, Span } from "../core/names.js";
 import type { Cached, Table } from "../core/table.js";
 import type { Product, Tally } from "../core/tally.js";
 import type { ColumnName, Third } from "./axes.generated.js";
+import type { LevelNeighborhoods } from "./neighborhoods.generated.js";
 
 /** The name of a cell, such as `"e5"`. A union of names is a set of cells, and `never` is the empty set. */
 export type CellName = string;
@@ -44,7 +45,7 @@ export interface GridOf<Width extends number, Height extends number> {
   cells: `${ColumnNames<Width>}${RowNames<Height>}`;
   columnOf: ColumnOf<ColumnNames<Width>, RowNames<Height>>;
   rowOf: RowOf<ColumnNames<Width>, RowNames<Height>>;
-  neighborhood: ByAxes<ColumnNames<Width>, RowNames<Height>, Beside<ColumnNames<Width> | RowNames<Height>>>;
+  neighborhood: Neighborhoods<Width, Height>;
   slot: ByAxes<ColumnNames<Width>, RowNames<Height>, Third>;
 }
 
@@ -56,6 +57,21 @@ type ColumnOf<Columns extends string, Rows extends string> = Cached<{
   [Column in Columns as `${Column}${Rows}`]: Column;
 }>;
 type RowOf<Columns extends string, Rows extends string> = Cached<{ [Row in Rows as `${Columns}${Row}`]: Row }>;
+
+/** The levels have theirs written out, which saves Expert 4,500 instantiations. Any other is computed. */
+type Neighborhoods<Width extends number, Height extends number> = (
+  `${Width}x${Height}` extends keyof LevelNeighborhoods
+    ? LevelNeighborhoods[`${Width}x${Height}`]
+    : ComputedNeighborhoods<Width, Height>
+) extends infer Found extends Table
+  ? Found
+  : never;
+
+export type ComputedNeighborhoods<Width extends number, Height extends number> = ByAxes<
+  ColumnNames<Width>,
+  RowNames<Height>,
+  Beside<ColumnNames<Width> | RowNames<Height>>
+>;
 
 /** For a column or a row: itself and those on each side, as far as the board has them. */
 type Beside<Names extends string> = { [Name in Names]: Near<Name> & Names };

@@ -1,4 +1,5 @@
 /** The sizes that a board can have. */
+import type { OnceKnown } from "../core/idioms.js";
 import type { SidesProblem } from "../core/range.js";
 import type { Product } from "../core/tally.js";
 import type { CountProblem } from "../random/problems.js";
@@ -22,7 +23,8 @@ export interface Levels {
 export type LevelNames = "easy, beginner, intermediate or expert";
 
 /** A message unless a board of this size can be generated. */
-export type SizeProblem<Given extends Size> =
-  SidesProblem<Given["width"], Given["height"]> extends infer Message extends string
+export type SizeProblem<Given extends Size> = Given extends OnceKnown
+  ? SidesProblem<Given["width"], Given["height"]> extends infer Message extends string
     ? Message
-    : CountProblem<"mines", Given["mines"], Product<Given["width"] & number, Given["height"] & number>>;
+    : CountProblem<"mines", Given["mines"], Product<Given["width"] & number, Given["height"] & number>>
+  : never;

@@ -1,5 +1,5 @@
 /**
- * Names for the two jobs of a conditional type whose test cannot fail. Both are `unknown`, which every type extends;
+ * Names for the jobs of a conditional type whose test cannot fail. All are `unknown`, which every type extends;
  * the name says which job is meant.
  */
 
@@ -17,3 +17,11 @@ export type ForEach = unknown;
  * they are made from. A loop would leave a chain of them, too deep for the compiler to follow.
  */
 export type EvaluateNow = unknown;
+
+/**
+ * `Key extends OnceKnown ? Body : never` is just `Body`, but the compiler leaves it closed until `Key` is a real type.
+ *
+ * Wherever one type mentions another, the compiler opens that one as far as its first test, and all that the test
+ * mentions, again for each mention. Stopping that at the setup's checks saves every game 3,000 instantiations.
+ */
+export type OnceKnown = unknown;

@@ -1,5 +1,5 @@
 /** What every public type needs to guard its input: telling a literal from a wider type, and saying so. */
-import type { ForEach } from "./idioms.js";
+import type { ForEach, OnceKnown } from "./idioms.js";
 import type { Clip } from "./text.js";
 
 /**
@@ -11,12 +11,14 @@ export type None = false;
 /** What a type gives in place of its result when the input is bad. With `& {}` a hover shows it as `{ problem }`. */
 export type Refusal<Message extends string = string> = { problem: Message } & {};
 
-/** The first message in a list of checks, each of which is a message or `None`. */
-export type FirstProblem<Checks> = Checks extends [infer Check, ...infer Others]
-  ? Check extends string
-    ? Check
-    : FirstProblem<Others>
-  : None;
+/** The first message among some checks, each of which is a message or `None`. */
+export type FirstProblem<First, Second, Third = None, Fourth = None> = First extends string
+  ? First
+  : Second extends string
+    ? Second
+    : Third extends string
+      ? Third
+      : Fourth;
 
 /** A name for `Value` if it stands for more than one value, or for none. For a literal, `None`. */
 export type NonLiteralKind<Value> = 0 extends 1 & Value // Only `1 & any` has room for a 0.
@@ -68,12 +70,13 @@ export type LiteralProblem<Key extends string, Value> =
   NonLiteralKind<Value> extends infer Kind extends string ? NotLiteral<Key, Kind> : None;
 
 /** A message unless `Value` is a literal and one of `Allowed`, which `Wanted` describes. */
-export type ChoiceProblem<Key extends string, Value, Allowed, Wanted extends string> =
-  NonLiteralKind<Value> extends infer Kind extends string
-    ? NotLiteral<Key, Kind>
-    : Value extends Allowed
+export type ChoiceProblem<Key extends string, Value, Allowed, Wanted extends string> = Key extends OnceKnown
+  ? NonLiteralKind<Value> extends None
+    ? Value extends Allowed
       ? None
-      : MustBe<Key, Wanted, Quote<Value>>;
+      : MustBe<Key, Wanted, Quote<Value>>
+    : LiteralProblem<Key, Value>
+  : never;
 
 /** A value as a message shows it. Single quotes, because a hover prints a backslash before each double one. */
 export type Quote<Value> = Value extends string

@@ -1,5 +1,6 @@
 /** Checks that a number is whole and within bounds. */
-import type { IsWhole, MustBe, None, NonLiteralKind, NotLiteral, Quote } from "./input.js";
+import type { OnceKnown } from "./idioms.js";
+import type { IsWhole, LiteralProblem, MustBe, None, NonLiteralKind, Quote } from "./input.js";
 import type { Limits } from "./limits.js";
 import type { AtLeast, Decimal, Tally, TallyOf } from "./tally.js";
 import type { OneCharacter } from "./text.js";
@@ -7,12 +8,13 @@ import type { OneCharacter } from "./text.js";
 export type WholeFrom<Low extends string, High extends string> = `a whole number from ${Low} to ${High}`;
 
 /** A message unless `Value` is a whole number from `Low` to `High`. */
-export type RangeProblem<Key extends string, Value, Low extends Tally, High extends Tally> =
-  NonLiteralKind<Value> extends infer Kind extends string
-    ? NotLiteral<Key, Kind>
-    : InRange<Value, Low, High> extends true
+export type RangeProblem<Key extends string, Value, Low extends Tally, High extends Tally> = Key extends OnceKnown
+  ? NonLiteralKind<Value> extends None
+    ? InRange<Value, Low, High> extends true
       ? None
-      : MustBe<Key, WholeFrom<Decimal<Low>, Decimal<High>>, Quote<Value>>;
+      : MustBe<Key, WholeFrom<Decimal<Low>, Decimal<High>>, Quote<Value>>
+    : LiteralProblem<Key, Value>
+  : never;
 
 /** A number of five digits is out of every range, and is refused before anyone makes a tally of it. */
 type InRange<Value, Low extends Tally, High extends Tally> =
@@ -30,7 +32,10 @@ type FiveCharacters = `${OneCharacter}${OneCharacter}${OneCharacter}${OneCharact
  * A message unless `Width` and `Height` can be the sides of a rectangle. A setup, `RandomsBitsPair` and `SetBomb` all
  * ask this with the same arguments, so the compiler works it out once.
  */
-export type SidesProblem<Width, Height> =
-  SideProblem<"width", Width> extends infer Message extends string ? Message : SideProblem<"height", Height>;
+export type SidesProblem<Width, Height> = [Width] extends [OnceKnown]
+  ? SideProblem<"width", Width> extends infer Message extends string
+    ? Message
+    : SideProblem<"height", Height>
+  : never;
 
 type SideProblem<Key extends string, Value> = RangeProblem<Key, Value, "*", TallyOf<Limits["side"]>>;

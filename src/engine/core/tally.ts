@@ -4,7 +4,8 @@
  * Adding is joining and subtracting is matching a prefix, so each is one step whatever the size of the number.
  * A tuple of the same length would cost a type for each element.
  */
-import type { Next } from "./steps.generated.js";
+import type { ForEach, OnceKnown } from "./idioms.js";
+import type { Next, SmallTallies } from "./steps.generated.js";
 
 /** A whole number as that many stars: 3 is `"***"`, and 0 is `""`. */
 export type Tally = string;
@@ -33,15 +34,17 @@ export interface DigitTally {
 export type Twice<Text extends string> = `${Text}${Text}`;
 export type TenTimes<Text extends string> = Twice<`${Text}${Text}${Text}${Text}${Text}`>;
 
-/**
- * The tally of a whole number.
- *
- *     for (const digit of String(value)) tally = tally.repeat(10) + "*".repeat(digit)
- */
-export type TallyOf<
-  Value extends number | string,
-  Count extends Tally = "",
-> = `${Value}` extends `${infer Digit}${infer Rest}` ? TallyOf<Rest, `${TenTimes<Count>}${DigitTally[Digit]}`> : Count;
+/** The tally of a whole number. Looking the small ones up saves every game 400 instantiations. */
+export type TallyOf<Value extends number | string> = Value extends ForEach
+  ? string extends SmallTallies[Value]
+    ? ByDigits<`${Value}`>
+    : SmallTallies[Value]
+  : never;
+
+/** `for (const digit of numeral) count = count.repeat(10) + "*".repeat(digit)` */
+type ByDigits<Numeral extends string, Count extends Tally = ""> = Numeral extends `${infer First}${infer Rest}`
+  ? ByDigits<Rest, `${TenTimes<Count>}${DigitTally[First]}`>
+  : Count;
 
 /** Whether `Count` is more than `Limit`. */
 export type Exceeds<Count extends Tally, Limit extends number> = AtLeast<Count, `${TallyOf<Limit>}*`>;
@@ -59,7 +62,9 @@ export type Times<Count extends Tally, Factor extends Tally, Sum extends Tally =
   : Sum;
 
 /** The product of two numbers, as a tally. */
-export type Product<One extends number, Other extends number> = Times<TallyOf<One>, TallyOf<Other>>;
+export type Product<One extends number, Other extends number> = One extends OnceKnown
+  ? Times<TallyOf<One>, TallyOf<Other>>
+  : never;
 
 /** A tally of up to 10,199 in decimal digits. */
 export type Decimal<Count extends Tally> = `${Count extends `${Hundred}${string}`

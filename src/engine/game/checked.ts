@@ -1,5 +1,5 @@
 /** What the public types take for a game, and how they get at it. */
-import type { EvaluateNow } from "../core/idioms.js";
+import type { OnceKnown } from "../core/idioms.js";
 import type { NonLiteralKind, NotLiteral } from "../core/input.js";
 import type { AnyStatus } from "../rules/outcome.js";
 import type { AnyGame, Invalid } from "./state.js";
@@ -28,7 +28,7 @@ export interface BoardSource {
 export type Board<Source extends BoardSource> = { [Label in keyof Source["lines"]]: Source["lines"][Label] };
 
 /** `Board`, behind a conditional type. Directly under another alias it would take that name, and lose its own. */
-export type BoardOf<Source extends BoardSource> = [Source] extends [EvaluateNow] ? AsGame<Board<Source>> : never;
+export type BoardOf<Source extends BoardSource> = [Source] extends [OnceKnown] ? AsGame<Board<Source>> : never;
 
 /** The game that `G` is or shows; an invalid game if it is not one particular game. Every public type starts here. */
 export type Checked<G> =

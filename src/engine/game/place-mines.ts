@@ -1,8 +1,10 @@
 /** Places the mines, at the first reveal. */
+
 import type { ColumnNumber } from "../board/axes.generated.js";
 import type { FieldOf } from "../board/field.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { SetBomb } from "../board/set-bomb.js";
+import type { OnceKnown } from "../core/idioms.js";
 import type { Previous } from "../core/steps.generated.js";
 import type { ToNumber } from "../core/tally.js";
 import type { Pair } from "../random/draw.js";
@@ -12,21 +14,27 @@ import type { Repair } from "../solver/no-guess.js";
 import type { AnyPlacement } from "./state.js";
 
 /** The `Count` mines of a game whose first reveal is `Click`; `None` if it must need no guess, and none were found. */
-export type PlaceMines<Grid extends AnyGrid, Count extends number, How extends AnyPlacement, Click extends CellName> =
-  RandomsBitsPair<
-    How["seed"],
-    Grid["width"],
-    Grid["height"],
-    Count,
-    Coordinates<Grid, Click>,
-    How["firstClickRule"]
-  > extends infer Pairs extends Pair
+export type PlaceMines<
+  Grid extends AnyGrid,
+  Count extends number,
+  How extends AnyPlacement,
+  Click extends CellName,
+> = Click extends OnceKnown
+  ? RandomsBitsPair<
+      How["seed"],
+      Grid["width"],
+      Grid["height"],
+      Count,
+      Coordinates<Grid, Click>,
+      How["firstClickRule"]
+    > extends infer Pairs extends Pair
     ? SetBomb<Grid["width"], Grid["height"], Pairs> extends { mines: infer Mines extends CellName }
       ? How["noGuess"] extends true
         ? Repair<Grid, Mines, Click, Stir<MixSeed<How["seed"]>>>
         : Mines
       : never
-    : never;
+    : never
+  : never;
 
 /** The field with those mines. They are not among its arguments, so no hover or error gives them away. */
 export interface SeededField<
@@ -34,7 +42,9 @@ export interface SeededField<
   in out Count extends number,
   in out How extends AnyPlacement,
   in out Click extends CellName,
-> extends FieldOf<Grid, PlaceMines<Grid, Count, How, Click> & CellName> {}
+> extends FieldOf<Grid, PlaceMines<Grid, Count, How, Click> & CellName> {
+  firstClick: Click;
+}
 
 /** `"e1"` gives `[4, 0]`. */
 type Coordinates<Grid extends AnyGrid, Cell extends CellName> = [

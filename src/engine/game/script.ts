@@ -7,6 +7,7 @@
  * A page comes from 400 characters of text. That keeps every loop over one page within the compiler's 999 steps,
  * and spares it from copying the whole text at each of them.
  */
+import type { OnceKnown } from "../core/idioms.js";
 import type { MustBe, NonLiteralKind, NotLiteral, Quote, Refusal } from "../core/input.js";
 import type { Join } from "../core/join.js";
 import type { Limits } from "../core/limits.js";
@@ -81,15 +82,19 @@ type Paginate<
       : never;
 
 /** `SoFar` with some more text, whose only separators are spaces. */
-type AddPage<SoFar extends Script, Text extends string, Question extends string> =
-  Group<Squeeze<`${SoFar["unfinished"]}${Replace<Text, "?", Question>}`>> extends Grouped<infer Page, infer Unfinished>
+type AddPage<SoFar extends Script, Text extends string, Question extends string> = Text extends OnceKnown
+  ? Group<Squeeze<`${SoFar["unfinished"]}${Replace<Text, "?", Question>}`>> extends Grouped<
+      infer Page,
+      infer Unfinished
+    >
     ? [Append<SoFar["pages"], Page>, EndsInQuestion<Text, SoFar["asksForHint"]>] extends [
         infer Pages extends string[],
         infer Asks extends boolean,
       ]
       ? Script<Pages, Unfinished, Asks>
       : never
-    : never;
+    : never
+  : never;
 
 type Append<Pages extends string[], Page extends string> = Page extends "" ? Pages : [...Pages, Page];
 

@@ -7,6 +7,7 @@ import type { Loaded, ReadLayout } from "../board/layout.js";
 import type { Position, ReadPosition, ReadPositionAlone } from "../board/position.js";
 import type { NoCells, NoSafeCell } from "../board/problems.js";
 import type { LevelNames, Levels, Size, SizeProblem } from "../board/sizes.js";
+import type { OnceKnown } from "../core/idioms.js";
 import type { ChoiceProblem, FirstProblem, IsAbsent, Option, Refusal } from "../core/input.js";
 import type { RangeProblem } from "../core/range.js";
 import type { Decimal, Minus, TallyOf, ToNumber } from "../core/tally.js";
@@ -21,7 +22,7 @@ import type { Begin, Invalid, Placement, Settings } from "./state.js";
 
 /** The game that `Given` describes. Themes belong to the view, so the caller says what is wrong with this one. */
 export type CreateGame<Given, Theme, ThemeProblem> =
-  FirstProblem<[KeysProblem<Given>, ThemeProblem]> extends infer Message extends string
+  FirstProblem<KeysProblem<Given>, ThemeProblem> extends infer Message extends string
     ? Invalid<Message>
     : IsAbsent<Option<Given, "layout">> extends false
       ? FromLayout<ReadLayout<Option<Given, "layout">>, Option<Given, "position">, Theme>
@@ -37,21 +38,20 @@ type FromLevel<Level, Given, Theme> =
     : FromSize<Levels[Level & keyof Levels], Given, Theme>;
 
 /** A board with no mines yet: the first reveal places them. */
-type FromSize<Asked extends Size, Given, Theme> =
-  FirstProblem<
-    [
+type FromSize<Asked extends Size, Given, Theme> = Asked extends OnceKnown
+  ? FirstProblem<
       SizeProblem<Asked>,
       SeedProblem<Option<Given, "seed", 1>>,
       FirstClickRuleProblem<"firstClick", Option<Given, "firstClick", "opening">>,
-      ChoiceProblem<"noGuess", Option<Given, "noGuess", false>, boolean, "true or false">,
-    ]
-  > extends infer Message extends string
+      ChoiceProblem<"noGuess", Option<Given, "noGuess", false>, boolean, "true or false">
+    > extends infer Message extends string
     ? Invalid<Message>
     : Begin<
         Settings<Asked["mines"] & number, PlacementIn<Given>, Theme>,
         FieldWithoutMines<GridOf<Asked["width"] & number, Asked["height"] & number>, unknown>,
         Progress<never, never, "ready", "">
-      >;
+      >
+  : never;
 
 type PlacementIn<Given> = [
   Option<Given, "seed", 1>,

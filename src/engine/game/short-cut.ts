@@ -7,10 +7,12 @@
  * While every flag is on a mine, one set says it all. The cleared cells are those that are open or flagged: the mines
  * among them are the flags, and the rest are open. Every sound move only adds to that set.
  */
+
 import type { AnyField } from "../board/field.js";
 import type { CellName } from "../board/grid.js";
+import type { OnceKnown } from "../core/idioms.js";
 import type { Limits } from "../core/limits.js";
-import type { Minus, Tally, TallyOf } from "../core/tally.js";
+import type { Tally, TallyOf, Twice } from "../core/tally.js";
 import type { Flood } from "../rules/flood.js";
 import type { PlayPage } from "./page.js";
 import type { AfterMoves, AnyGame } from "./state.js";
@@ -32,13 +34,18 @@ type PlayOne<G extends AnyGame, Page extends string> = Page extends `${infer Fir
   : G;
 
 /** The mines are known, every flag is on one, and no page is long enough to reach the limit on moves. */
-type CanSkim<G extends AnyGame> = G["settings"]["placement"] extends "unknown"
-  ? false
-  : G["moveCount"] extends `${Minus<TallyOf<Limits["moves"]>, TallyOf<400>>}${string}`
+type CanSkim<G extends AnyGame> = G extends OnceKnown
+  ? G["settings"]["placement"] extends "unknown"
     ? false
-    : [G["status"], G["flags"]] extends ["playing", G["field"]["mines"]]
-      ? true
-      : false;
+    : `${G["moveCount"]}${MostOnPage}` extends `${TallyOf<Limits["moves"]>}${string}`
+      ? false
+      : [G["status"], G["flags"]] extends ["playing", G["field"]["mines"]]
+        ? true
+        : false
+  : never;
+
+/** A sound move takes at least three of a page's 400 characters. */
+type MostOnPage = Twice<TallyOf<100>>;
 
 /** If the skimmed moves won the game, the next one comes after the end. The plain way finds out which that is. */
 type AfterSkim<G extends AnyGame, Page extends string, Result extends Skimmed> = Result["count"] extends G["moveCount"]
@@ -72,8 +79,10 @@ type Skim<
   ? Head extends "+"
     ? Tail extends Field["mines"]
       ? Skimmed<Moves, Cleared, Count>
-      : Tail | (Field["grid"]["neighborhood"][Tail] & Field["mines"]) extends Cleared
-        ? Skim<Field, Rest, Clear<Field, Field["grid"]["neighborhood"][Tail], Cleared>, `${Count}*`>
+      : Tail | (Nearby<Field, Tail> & Field["mines"]) extends Cleared
+        ? Nearby<Field, Tail> extends Field["nonBlank"]
+          ? Skim<Field, Rest, Cleared | Nearby<Field, Tail>, `${Count}*`>
+          : Skim<Field, Rest, ClearFrom<Field, Nearby<Field, Tail>, Cleared>, `${Count}*`>
         : Skimmed<Moves, Cleared, Count>
     : Head extends "!"
       ? Tail extends Cleared
@@ -82,13 +91,16 @@ type Skim<
           ? Skim<Field, Rest, Cleared | Tail, `${Count}*`>
           : Skimmed<Moves, Cleared, Count>
       : `${Head}${Tail}` extends Field["safe"]
-        ? Skim<Field, Rest, Clear<Field, `${Head}${Tail}`, Cleared>, `${Count}*`>
+        ? Skim<Field, Rest, ClearFrom<Field, `${Head}${Tail}`, Cleared>, `${Count}*`>
         : Skimmed<Moves, Cleared, Count>
   : Skimmed<Moves, Cleared, Count>;
 
-/** `Cleared` with `Cells` in it, and the flood from those that are new. No flag stands in a flood's way. */
-type Clear<Field extends AnyField, Cells extends CellName, Cleared extends CellName> = [Cells] extends [
-  Field["nonBlank"],
-]
-  ? Cleared | Cells
-  : Flood<Field, Exclude<Cells, Cleared>, Cleared, never>;
+/** `Cleared` with the flood from those of `Cells` that are new. No flag stands in its way: no blank touches a mine. */
+type ClearFrom<Field extends AnyField, Cells extends CellName, Cleared extends CellName> = Flood<
+  Field,
+  Exclude<Cells, Cleared>,
+  Cleared,
+  never
+>;
+
+type Nearby<Field extends AnyField, Cell extends CellName> = Field["grid"]["neighborhood"][Cell];

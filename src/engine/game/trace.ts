@@ -98,7 +98,5 @@ type Waves<Field extends AnyField, Now extends Flooding, Flags extends CellName,
           infer Text extends string,
           infer Later extends Flooding,
         ]
-      ? Later extends Now // The burst stops before the last wave, and so changes nothing.
-        ? [...Done, Text]
-        : Waves<Field, Later, Flags, [...Done, Text]>
+      ? Waves<Field, Later, Flags, [...Done, Text]>
       : never;

@@ -1,6 +1,8 @@
 /** One move on a game: checks that it may be made, asks the rules what it does, and records that. */
+
 import type { AnyField } from "../board/field.js";
 import type { CellName } from "../board/grid.js";
+import type { OnceKnown } from "../core/idioms.js";
 import type { Refusal } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { Decimal, TallyOf } from "../core/tally.js";
@@ -45,10 +47,16 @@ type PlacesMines<G extends AnyGame, Cell extends CellName> = G["status"] extends
     ? true
     : false;
 
-type RevealAfterPlacing<G extends AnyGame, How extends AnyPlacement, Cell extends CellName, Text extends string> =
-  PlaceMines<G["field"]["grid"], G["settings"]["mines"], How, Cell> extends CellName
+type RevealAfterPlacing<
+  G extends AnyGame,
+  How extends AnyPlacement,
+  Cell extends CellName,
+  Text extends string,
+> = Cell extends OnceKnown
+  ? PlaceMines<G["field"]["grid"], G["settings"]["mines"], How, Cell> extends CellName
     ? RevealOn<G, SeededField<G["field"]["grid"], G["settings"]["mines"], How, Cell>, Cell>
-    : Refuse<G, Text, NoFairBoard>;
+    : Refuse<G, Text, NoFairBoard>
+  : never;
 
 type RevealOn<G extends AnyGame, Field extends AnyField, Cell extends CellName> = AfterMove<
   G,

@@ -1,6 +1,7 @@
 import type { Next } from "../core/steps.generated.js";
 import type { Table, WithDefault } from "../core/table.js";
 import type { Digit, DigitTally, Tally, TallyOf, Twice } from "../core/tally.js";
+import type { LevelDice } from "./dice.generated.js";
 
 /**
  * A fair die with the faces 0 to `Sides - 1`: a table from the two hex digits of a byte to a face.
@@ -10,7 +11,12 @@ import type { Digit, DigitTally, Tally, TallyOf, Twice } from "../core/tally.js"
  *
  *     byte < 256 - 256 % sides ? byte % sides : undefined
  */
-export type Die<Sides extends number> = ByDigits<Remainders<Multiples<TallyOf<Sides>>, FacesOf<TallyOf<Sides>>>>;
+export type Die<Sides extends number> = Sides extends keyof LevelDice ? LevelDice[Sides] : ComputedDie<Sides>;
+
+/** The levels' dice are written out, which saves Expert 3,000 instantiations. Any other is computed. */
+export type ComputedDie<Sides extends number> = ByDigits<
+  Remainders<Multiples<TallyOf<Sides>>, FacesOf<TallyOf<Sides>>>
+>;
 
 /** The multiples of `Sides` at which a whole round of faces starts and still fits in a byte. */
 type Multiples<

@@ -70,7 +70,7 @@ type DrawTwo<
   : never;
 
 /** An unfair byte makes the pair `never`, which every set holds, so it is skipped like a repeat. */
-type Add<Now extends Drawing, Drawn extends Pair> = [Drawn] extends [Now["taken"]]
+type Add<Now extends Drawing, Drawn extends Pair> = `${Drawn}` extends Now["taken"]
   ? Now
   : Now["wanted"] extends `*${infer Fewer}`
     ? Drawing<Now["taken"] | Drawn, Fewer>

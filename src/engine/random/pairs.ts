@@ -1,3 +1,4 @@
+import type { OnceKnown } from "../core/idioms.js";
 import type { ChoiceProblem, FirstProblem, Refusal } from "../core/input.js";
 import type { Near, OneIf, Span } from "../core/names.js";
 import type { SidesProblem } from "../core/range.js";
@@ -45,12 +46,10 @@ export type RandomsBitsPair<
   SidesProblem<Width, Height> extends infer Message extends string
     ? Refusal<Message>
     : FirstProblem<
-          [
-            CountProblem<"count", Count, Product<Width, Height>>,
-            SeedProblem<Seed>,
-            ClickProblem<FirstClick, Width, Height>,
-            FirstClickRuleProblem<"spare", Spare>,
-          ]
+          CountProblem<"count", Count, Product<Width, Height>>,
+          SeedProblem<Seed>,
+          ClickProblem<FirstClick, Width, Height>,
+          FirstClickRuleProblem<"spare", Spare>
         > extends infer Message extends string
       ? Refusal<Message>
       : Choose<
@@ -73,12 +72,14 @@ type SparedBy<
   Height extends number,
   Count extends Tally,
   Click extends readonly [number, number],
-> = [Rule, AtLeast<Product<Width, Height>, `${Count}${Opening<Width, Height, Click>["size"]}`>] extends [
-  "opening",
-  true,
-]
-  ? Opening<Width, Height, Click>
-  : Spared<`${Click[0]},${Click[1]}`, "*">;
+> = Rule extends OnceKnown
+  ? [Rule, AtLeast<Product<Width, Height>, `${Count}${Opening<Width, Height, Click>["size"]}`>] extends [
+      "opening",
+      true,
+    ]
+    ? Opening<Width, Height, Click>
+    : Spared<`${Click[0]},${Click[1]}`, "*">
+  : never;
 
 /** The click and its neighbors. */
 type Opening<Width extends number, Height extends number, Click extends readonly [number, number]> = Spared<
@@ -90,12 +91,19 @@ type Opening<Width extends number, Height extends number, Click extends readonly
 type OnBoard<At extends string, Side extends number> = Minus<"***", `${OneIf<At, "0">}${OneIf<Next[At], `${Side}`>}`>;
 
 /** Drawing slows down as the board fills, so past half full it draws the pairs to leave out. */
-type Choose<Width extends number, Height extends number, Start extends Word, Count extends Tally, Kept extends Spared> =
-  Minus<Product<Width, Height>, Kept["size"]> extends infer Free extends Tally
+type Choose<
+  Width extends number,
+  Height extends number,
+  Start extends Word,
+  Count extends Tally,
+  Kept extends Spared,
+> = Start extends OnceKnown
+  ? Minus<Product<Width, Height>, Kept["size"]> extends infer Free extends Tally
     ? AtLeast<Free, Twice<Count>> extends true
       ? Exclude<Draw<Width, Height, Start, Kept["pairs"], Count>, Kept["pairs"]>
       : Exclude<AllPairs<Width, Height>, Draw<Width, Height, Start, Kept["pairs"], Minus<Free, Count>>>
-    : never;
+    : never
+  : never;
 
 export type AllPairs<
   Width extends number,

@@ -1,4 +1,5 @@
 /** What can be wrong with a request for pairs. */
+import type { OnceKnown } from "../core/idioms.js";
 import type { FirstProblem, MustBe, None, NonLiteralKind, NotLiteral, Quote } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { RangeProblem } from "../core/range.js";
@@ -11,22 +12,22 @@ export type TooManyDraws<
 > = `${Key} must be at most ${Limits["draws"]}, or at least ${Least}, on a board this large, not ${Count}`;
 
 /** A message unless the generator can pick `Count` of `All` pairs. It draws those or the rest, whichever are fewer. */
-export type CountProblem<Key extends string, Count, All extends Tally> =
-  RangeProblem<Key, Count, "", Minus<All, "*">> extends infer Message extends string
+export type CountProblem<Key extends string, Count, All extends Tally> = Key extends OnceKnown
+  ? RangeProblem<Key, Count, "", Minus<All, "*">> extends infer Message extends string
     ? Message
     : Exceeds<Min<TallyOf<Count & number>, Minus<All, TallyOf<Count & number>>>, Limits["draws"]> extends true
       ? TooManyDraws<Key, Decimal<Minus<All, TallyOf<Limits["draws"]>>>, Quote<Count>>
-      : None;
+      : None
+  : never;
 
 /** A message unless `Click` is a zero-based `[x, y]` on a board with valid sides. */
-export type ClickProblem<Click, Width extends number, Height extends number> =
-  NonLiteralKind<Click> extends infer Kind extends string
+export type ClickProblem<Click, Width extends number, Height extends number> = Width extends OnceKnown
+  ? NonLiteralKind<Click> extends infer Kind extends string
     ? NotLiteral<"the first click", Kind>
     : Click extends readonly [infer X, infer Y]
       ? FirstProblem<
-          [
-            RangeProblem<"x of the first click", X, "", Minus<TallyOf<Width>, "*">>,
-            RangeProblem<"y of the first click", Y, "", Minus<TallyOf<Height>, "*">>,
-          ]
+          RangeProblem<"x of the first click", X, "", Minus<TallyOf<Width>, "*">>,
+          RangeProblem<"y of the first click", Y, "", Minus<TallyOf<Height>, "*">>
         >
-      : MustBe<"the first click", "[x, y]", Quote<Click>>;
+      : MustBe<"the first click", "[x, y]", Quote<Click>>
+  : never;

@@ -4,6 +4,7 @@
  * xorshift is linear, so seeds that differ by a bit would give related boards. Shuffling the digits between steps
  * breaks that.
  */
+import type { OnceKnown } from "../core/idioms.js";
 import type { IsWhole, MustBe, None, NonLiteralKind, NotLiteral, Quote } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { Characters500, LongerThan } from "../core/text.js";
@@ -22,7 +23,7 @@ type Golden = "9e3779b9";
  *     for (const character of text) word = stir(word ^ code(character) << 24)
  *     return stir(stir(stir(word))) || golden
  */
-export type MixSeed<Seed> = NotZero<Stir<Stir<Stir<Absorb<Seed>>>>>;
+export type MixSeed<Seed> = Seed extends OnceKnown ? NotZero<Stir<Stir<Stir<Absorb<Seed>>>>> : never;
 
 type Absorb<Seed> = Seed extends number | string
   ? AbsorbText<`${Seed}`, Golden>
@@ -43,8 +44,10 @@ type XorHighByte<
   : never;
 
 /** One step of the generator, then each digit through `Shuffle`. */
-export type Stir<Current extends Word> =
-  NextWord<Current> extends `${infer A}${infer B}${infer C}${infer D}${infer E}${infer F}${infer G}${infer H}`
+export type Stir<Current extends Word> = Current extends OnceKnown ? Shuffled<NextWord<Current>> : never;
+
+type Shuffled<Current extends Word> =
+  Current extends `${infer A}${infer B}${infer C}${infer D}${infer E}${infer F}${infer G}${infer H}`
     ? `${Shuffle[A]}${Shuffle[B]}${Shuffle[C]}${Shuffle[D]}${Shuffle[E]}${Shuffle[F]}${Shuffle[G]}${Shuffle[H]}`
     : never;
 

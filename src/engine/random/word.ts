@@ -19,11 +19,13 @@ export type Word = string;
  */
 export type NextWord<Current extends Word> =
   Current extends `${infer A}${infer B}${infer C}${infer D}${infer E}${infer F}${infer G}${infer H}`
-    ? ToWord<XorLeft5<XorRight17<XorLeft13<[A, B, C, D, E, F, G, H]>>>>
+    ? ToWord<Xorshift<[A, B, C, D, E, F, G, H]>>
     : never;
 
 /** The eight digits of a word, most significant first. */
 type Digits = [string, string, string, string, string, string, string, string];
+
+type Xorshift<X extends Digits> = XorLeft5<XorRight17<XorLeft13<X>>>;
 
 type ToWord<X extends Digits> = `${X[0]}${X[1]}${X[2]}${X[3]}${X[4]}${X[5]}${X[6]}${X[7]}`;
 

@@ -25,7 +25,7 @@ export interface Flooding<Wave extends CellName = CellName, Open extends CellNam
   open: Open;
 }
 
-/** Opens up to `StepsLeft` waves. It stops before a wave that has no blank cell, since that is the last. */
+/** Opens up to `StepsLeft` waves. */
 export type FloodBurst<
   Field extends AnyField,
   Wave extends CellName,
@@ -34,17 +34,15 @@ export type FloodBurst<
   StepsLeft extends string,
 > = StepsLeft extends "0"
   ? Flooding<Wave, Open>
-  : [Wave] extends [Field["nonBlank"]]
+  : [Wave] extends [never]
     ? Flooding<Wave, Open>
     : FloodBurst<Field, NextWave<Field, Wave, Open | Wave, Flags>, Open | Wave, Flags, Previous[StepsLeft]>;
 
 /** The cells that the blank cells of `Wave` open in their turn. `Open` already holds `Wave`. */
-type NextWave<
-  Field extends AnyField,
-  Wave extends CellName,
-  Open extends CellName,
-  Flags extends CellName,
-> = Revealable<Field["grid"]["neighborhood"][Exclude<Wave, Field["nonBlank"]>], Open, Flags>;
+type NextWave<Field extends AnyField, Wave extends CellName, Open extends CellName, Flags extends CellName> = Exclude<
+  Field["grid"]["neighborhood"][Exclude<Wave, Field["nonBlank"]>],
+  Open | Flags
+>;
 
 /** Those of `Cells` that a reveal can open: the ones that are neither open nor flagged. */
 export type Revealable<Cells extends CellName, Open, Flags> = Cells extends Open

@@ -11,13 +11,23 @@ import type { Flood } from "../rules/flood.js";
  *
  *     for (const cell of blanks) if (!open.has(cell)) open = flood(cell, open), reveals++
  *     return reveals + safe.difference(open).size
+ *
+ * The order of the floods makes no difference. It starts with the first click's, which the compiler has in its cache:
+ * on Beginner that saves 600 instantiations.
  */
-export type Count3BV<
-  Field extends AnyField,
-  Row extends string = "1",
-  SoFar extends Floods = Floods<never, "">,
-> = Row extends Field["grid"]["rows"]
-  ? Count3BV<Field, Next[Row], FloodRow<Field, Row, Exclude<Field["safeIn"][Row], Field["nonBlank"]>, SoFar>>
+export type Count3BV<Field extends AnyField> =
+  FirstFlood<Field> extends infer First extends Floods ? CountFrom<Field, "1", First> : never;
+
+type FirstFlood<Field extends AnyField> = Field extends { firstClick: infer Click extends CellName }
+  ? Click extends Field["nonBlank"]
+    ? NoFloods
+    : FloodFrom<Field, Click, NoFloods>
+  : NoFloods;
+
+type NoFloods = Floods<never, "">;
+
+type CountFrom<Field extends AnyField, Row extends string, SoFar extends Floods> = Row extends Field["grid"]["rows"]
+  ? CountFrom<Field, Next[Row], FloodRow<Field, Row, SoFar>>
   : ToNumber<Decimal<`${SoFar["count"]}${CountCells<Field["grid"], Exclude<Field["safe"], SoFar["open"]>>}`>>;
 
 /** The cells that some floods have opened, and how many floods that took. */
@@ -26,16 +36,22 @@ interface Floods<Open extends CellName = CellName, Count extends Tally = Tally> 
   count: Count;
 }
 
-/** Floods from the first of a row's `Blanks` that is still hidden, until none is. */
-type FloodRow<Field extends AnyField, Row extends string, Blanks extends CellName, SoFar extends Floods> = [
-  Blanks,
-] extends [SoFar["open"]]
+/** Floods from the first blank cell of a row that is still hidden, until there is none. */
+type FloodRow<Field extends AnyField, Row extends string, SoFar extends Floods> = Field["safeIn"][Row] extends
+  | SoFar["open"]
+  | Field["nonBlank"]
   ? SoFar
-  : Flood<
+  : FloodRow<
+      Field,
+      Row,
+      FloodFrom<
         Field,
-        `${Least<Field["grid"]["columnOf"][Exclude<Blanks, SoFar["open"]>], "a">}${Row}`,
-        SoFar["open"],
-        never
-      > extends infer Open extends CellName
-    ? FloodRow<Field, Row, Blanks, Floods<Open, `${SoFar["count"]}*`>>
+        `${Least<Field["grid"]["columnOf"][Exclude<Field["safeIn"][Row], SoFar["open"] | Field["nonBlank"]>], "a">}${Row}`,
+        SoFar
+      >
+    >;
+
+type FloodFrom<Field extends AnyField, Blank extends CellName, SoFar extends Floods> =
+  Flood<Field, Blank, SoFar["open"], never> extends infer Open extends CellName
+    ? Floods<Open, `${SoFar["count"]}*`>
     : never;

@@ -1,6 +1,6 @@
 /** Pairs a game with its picture. Each interface here is a `BoardSource`, and is what an error prints for a board. */
 
-import type { EvaluateNow } from "../core/idioms.js";
+import type { OnceKnown } from "../core/idioms.js";
 import type { Option } from "../core/input.js";
 import type { Flatten } from "../core/table.js";
 import type { BoardOf, Checked, Game } from "../game/checked.js";
@@ -28,7 +28,9 @@ import type { ThemeProblem } from "./themes.js";
 export type Show<G extends Game> = BoardOf<Shown<Checked<G>>>;
 
 /** The game that a setup describes, in the theme that it names. */
-export type NewGameFor<Given> = AsAnyGame<CreateGame<Given, ThemeIn<Given>, ThemeProblem<ThemeIn<Given>>>>;
+export type NewGameFor<Given> = [Given] extends [OnceKnown]
+  ? AsAnyGame<CreateGame<Given, ThemeIn<Given>, ThemeProblem<ThemeIn<Given>>>>
+  : never;
 
 type ThemeIn<Given> = Option<Given, "theme", "ascii">;
 
@@ -62,8 +64,8 @@ export type LiveSetup<Given, Otherwise> =
   SetupProblemOr<Given, Otherwise> extends infer Constraint ? Constraint : never;
 export type LiveMoves<Given, Moves> = MovesProblemOr<Given, Moves> extends infer Constraint ? Constraint : never;
 
-type SetupProblemOr<Given, Otherwise> = [Given] extends [EvaluateNow] ? ProblemOr<NewGameFor<Given>, Otherwise> : never;
-type MovesProblemOr<Given, Moves> = [Given] extends [EvaluateNow]
+type SetupProblemOr<Given, Otherwise> = [Given] extends [OnceKnown] ? ProblemOr<NewGameFor<Given>, Otherwise> : never;
+type MovesProblemOr<Given, Moves> = [Given] extends [OnceKnown]
   ? ProblemOr<Typed<Given, Moves>["game"], AnyMoves>
   : never;
 

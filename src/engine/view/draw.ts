@@ -4,7 +4,9 @@ import type { AnyGrid, CellName } from "../board/grid.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Table, WithDefault } from "../core/table.js";
 import type { CountDigit } from "../core/tally.js";
+import type { OneCharacter } from "../core/text.js";
 import type { AnyGame } from "../game/state.js";
+import type { LevelLines } from "./lines.generated.js";
 
 /**
  * For each cell, the symbol for what a player sees there. `Symbols` has one for each character of `Rows`.
@@ -18,8 +20,14 @@ export type Picture<G extends AnyGame, Symbols extends Table> = G["status"] exte
     ? WithDefault<Loss<G["field"], G["open"], G["flags"], Symbols>, Symbols["#"]>
     : WithDefault<Numbers<G["open"], G["field"]["count"], Symbols> & Record<G["flags"], Symbols["F"]>, Symbols["#"]>;
 
-type Numbers<Cells extends CellName, Count extends Table, Symbols extends Table> = {
-  [Cell in Cells]: Symbols[CountDigit[Count[Cell]]];
+/** `ByCount` has the symbol for each tally, which saves a lookup for each cell. */
+type Numbers<
+  Cells extends CellName,
+  Count extends Table,
+  Symbols extends Table,
+  ByCount extends Table = { [Mines in keyof CountDigit]: Symbols[CountDigit[Mines]] },
+> = {
+  [Cell in Cells]: ByCount[Count[Cell]];
 };
 
 /** A loss shows where the mines were. */
@@ -36,19 +44,18 @@ type Loss<Field extends AnyField, Open extends CellName, Flags extends CellName,
 /** The same symbols, each with `Gap` before it. */
 export type AfterGap<Symbols extends Table, Gap extends string> = { [Key in keyof Symbols]: `${Gap}${Symbols[Key]}` };
 
+/** The pattern for a column past z. */
+export type TwoLetters = `${OneCharacter}${OneCharacter}${OneCharacter}`;
+
 /**
- * For each column, its letter in the upper or the lower line of the header. A column past z has its two letters one
+ * For each column, its letter in the upper or the lower line of the header: a column past z has its two letters one
  * above the other. `Line` draws this as a row whose name is `""`.
  */
 export type Header<Columns extends string, Letters extends Table, Which extends "upper" | "lower"> = {
-  [Column in Columns]: Letters[Split<Column>[Which]];
+  [Column in Columns]: Letters[Column extends TwoLetters ? Split<Column>[Which] : Which extends "upper" ? " " : Column];
 };
 
-type Split<Column> = Column extends `${infer First}${infer Second}`
-  ? Second extends ""
-    ? { upper: " "; lower: First }
-    : { upper: First; lower: Second }
-  : never;
+type Split<Column> = Column extends `${infer Upper}${infer Lower}` ? { upper: Upper; lower: Lower } : never;
 
 /**
  * One row, from `Column` up to but not at `End`. `Cells` is a table from cell to symbol, and only the entries that are
@@ -59,8 +66,18 @@ export type Line<
   Row extends string,
   Column extends string,
   End extends string,
+> = `${Column} to ${End}` extends keyof LevelLines<Table, string>
+  ? LevelLines<Cells, Row>[`${Column} to ${End}`]
+  : LineByCell<Cells, Row, Column, End>;
+
+/** The loop. The levels' rows are written out, which saves Expert 4,500 instantiations. */
+export type LineByCell<
+  Cells extends Table,
+  Row extends string,
+  Column extends string,
+  End extends string,
   Done extends string = "",
-> = Column extends End ? Done : Line<Cells, Row, Next[Column], End, `${Done}${Cells[`${Column}${Row}`]}`>;
+> = Column extends End ? Done : LineByCell<Cells, Row, Next[Column], End, `${Done}${Cells[`${Column}${Row}`]}`>;
 
 /** Every row of a grid, as a tuple. */
 export type Lines<

@@ -1,4 +1,5 @@
 /** What there is to say about a game, apart from its cells. */
+import type { OnceKnown } from "../core/idioms.js";
 import type { None } from "../core/input.js";
 import type { Decimal } from "../core/tally.js";
 import type { Counted } from "../core/text.js";
@@ -23,10 +24,11 @@ export interface Facts<G extends AnyGame> {
 export type Standing<G extends AnyGame> = `${G["status"]}, ${Counted<Unflagged<G>, "mine">} left`;
 
 /** All that the game has to say, on one line; `""` if that is nothing. */
-export type Sentences<G extends AnyGame> =
-  `${Clause<G, "problem">}${Clause<G, "score">}${Clause<G, "note">}${Clause<G, "hint">}` extends `${infer Text}; `
+export type Sentences<G extends AnyGame> = G extends OnceKnown
+  ? `${Clause<G, "problem">}${Clause<G, "score">}${Clause<G, "note">}${Clause<G, "hint">}` extends `${infer Text}; `
     ? Text
-    : "";
+    : ""
+  : never;
 
 type Clause<G extends AnyGame, Label> = FactOf<G, Label> extends infer Text extends string ? `${Text}; ` : "";
 

@@ -7,15 +7,16 @@
  *
  * VS Code shows only the first 13 lines, so what the game has to say comes before the board.
  */
+import type { OnceKnown } from "../core/idioms.js";
 import type { None } from "../core/input.js";
 import type { Span } from "../core/names.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Table } from "../core/table.js";
-import type { Twice } from "../core/tally.js";
+import type { Digit, Twice } from "../core/tally.js";
 import type { Characters10, Characters100, LongerThan, OneCharacter } from "../core/text.js";
 import type { CellOfMove } from "../game/notation.js";
 import type { AnyGame } from "../game/state.js";
-import type { AfterGap, Header, Line, Picture } from "./draw.js";
+import type { AfterGap, Header, Line, Picture, TwoLetters } from "./draw.js";
 import type { FactOf, Sentences, Standing } from "./facts.js";
 import type { FeedbackLabels, FirstLabels, Labels, StatusAbove, StatusBelow } from "./labels.generated.js";
 import type { Style, StyleOf } from "./themes.js";
@@ -31,22 +32,20 @@ export type Hover<G extends AnyGame> = G["status"] extends "invalid"
       >;
 
 /** Whether the rows and the feedback fit in those 500 characters together. */
-type FitsProperties<G extends AnyGame, Sides = `${G["field"]["grid"]["width" | "height"]}`> = [
-  G["settings"]["theme"],
-  Sides,
-] extends ["ascii", Span<"1", "12">]
-  ? LongerThan<Sentences<G>, [Sides] extends [Span<"1", "9">] ? Twice<Characters120> : Characters120> extends true
-    ? false
-    : true
-  : false;
+type FitsProperties<G extends AnyGame, Sides = `${G["field"]["grid"]["width" | "height"]}`> = G extends OnceKnown
+  ? [G["settings"]["theme"], Sides] extends ["ascii", FirstLabels[keyof FirstLabels]]
+    ? LongerThan<Sentences<G>, [Sides] extends [Digit] ? Twice<Characters120> : Characters120> extends true
+      ? false
+      : true
+    : false
+  : never;
 
 type Characters120 = `${Characters100}${Twice<Characters10>}`;
 
 /** Under more than nine rows, the status would be out of sight. */
-type SmallBoard<G extends AnyGame, View extends Window> =
-  G["field"]["grid"]["lastRow"] extends Span<"1", "9">
-    ? FactProperties<G, FeedbackLabels> & RowProperties<Texts<G, View>> & FactProperties<G, StatusBelow>
-    : FactProperties<G, FeedbackLabels> & FactProperties<G, StatusAbove> & RowProperties<Texts<G, View>>;
+type SmallBoard<G extends AnyGame, View extends Window> = G["field"]["grid"]["lastRow"] extends Digit
+  ? FactProperties<G, FeedbackLabels> & RowProperties<Texts<G, View>> & FactProperties<G, StatusBelow>
+  : FactProperties<G, FeedbackLabels> & FactProperties<G, StatusAbove> & RowProperties<Texts<G, View>>;
 
 /** The facts come twice: as signatures, to be seen above the rows, and as properties, for programs to read. */
 type LargeBoard<G extends AnyGame, View extends Window> = FactSignatures<G> &
@@ -86,21 +85,27 @@ type RowSignatures<Text extends Table, HasRow100 extends boolean, Names = keyof 
 type Widen<Label extends string> = Label extends "100" ? Label : Label extends ".." | "  " ? ` ${Label}` : `0${Label}`;
 
 /** The text of each line in the window, by the name that `Labels` has for it. */
-type Texts<G extends AnyGame, View extends Window, Theme extends Style = StyleOf<G["settings"]["theme"]>> = {
-  [Row in Span<View["rows"]["first"], View["rows"]["last"]>]: LineIn<
-    View,
-    Picture<G, AfterGap<Theme["symbols"], Theme["gap"]>>,
-    Row,
-    Theme["gap"]
-  >;
-} & {
-  [Which in View["columns"]["last"] extends Span<"a", "z"> ? "lower" : "upper" | "lower"]: LineIn<
-    View,
-    Header<G["field"]["grid"]["columns"], AfterGap<Theme["letters"], Theme["gap"]>, Which>,
-    "",
-    Theme["gap"]
-  >;
-};
+type Texts<
+  G extends AnyGame,
+  View extends Window,
+  Theme extends Style = StyleOf<G["settings"]["theme"]>,
+> = G extends OnceKnown
+  ? {
+      [Row in Span<View["rows"]["first"], View["rows"]["last"]>]: LineIn<
+        View,
+        Picture<G, AfterGap<Theme["symbols"], Theme["gap"]>>,
+        Row,
+        Theme["gap"]
+      >;
+    } & {
+      [Which in View["columns"]["last"] extends TwoLetters ? "upper" | "lower" : "lower"]: LineIn<
+        View,
+        Header<G["field"]["grid"]["columns"], AfterGap<Theme["letters"], Theme["gap"]>, Which>,
+        "",
+        Theme["gap"]
+      >;
+    }
+  : never;
 
 /** The part of a row that is in the window, without the gap before its first cell. */
 type LineIn<View extends Window, Cells extends Table, Row extends string, Gap extends string> =

@@ -38,6 +38,14 @@ export interface StatusBelow {
   "status": "status"; "minesLeft": "minesLeft";
 }
 
+/** The letters of the header, as they are. */
+export interface AsciiLetters {
+  " ": " "; "a": "a"; "b": "b"; "c": "c"; "d": "d"; "e": "e"; "f": "f"; "g": "g";
+  "h": "h"; "i": "i"; "j": "j"; "k": "k"; "l": "l"; "m": "m"; "n": "n"; "o": "o";
+  "p": "p"; "q": "q"; "r": "r"; "s": "s"; "t": "t"; "u": "u"; "v": "v"; "w": "w";
+  "x": "x"; "y": "y"; "z": "z";
+}
+
 /** Letters as wide as an emoji. Two of them would join into a flag, so a zero-width space follows each. */
 export interface EmojiLetters {
   " ": "➖"; "a": "🇦\u200B"; "b": "🇧\u200B"; "c": "🇨\u200B"; "d": "🇩\u200B"; "e": "🇪\u200B";

@@ -6,13 +6,13 @@
  */
 import type { AnyGrid } from "../board/grid.js";
 import type { None } from "../core/input.js";
-import type { Span } from "../core/names.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Table } from "../core/table.js";
+import type { Replace } from "../core/text.js";
 import type { Board, Checked, Game } from "../game/checked.js";
 import type { CellOfMove, Move, ReadMove } from "../game/notation.js";
 import type { AnyGame } from "../game/state.js";
-import type { AfterGap, Header, Line, Picture } from "./draw.js";
+import type { AfterGap, Header, Line, Picture, TwoLetters } from "./draw.js";
 import type { Sentences, Standing } from "./facts.js";
 import type { Style, StyleOf } from "./themes.js";
 
@@ -43,7 +43,7 @@ type LiveLines<G extends AnyGame, Unfinished extends string> = G["status"] exten
 type Draw<G extends AnyGame, At extends Cursor, Theme extends Style, Grid extends AnyGrid = G["field"]["grid"]> = [
   status: Standing<G>,
   says: [Sentences<G>, G["moveCount"]] extends ["", ""] ? HowToPlay : Sentences<G>,
-  upper: Grid["lastColumn"] extends Span<"a", "z"> ? "" : HeaderLine<Grid, At, Theme, "upper">,
+  upper: Grid["lastColumn"] extends TwoLetters ? HeaderLine<Grid, At, Theme, "upper"> : "",
   lower: HeaderLine<Grid, At, Theme, "lower">,
   ...rows: RowLines<Grid, Picture<G, AfterGap<Theme["symbols"], " ">>, At>,
   ...spare: ""[],
@@ -70,7 +70,10 @@ type HeaderLine<
   At extends Cursor,
   Theme extends Style,
   Which extends "upper" | "lower",
-> = LiveLine<Grid, Header<Grid["columns"], AfterGap<Theme["letters"], " ">, Which>, "", At>;
+> = LiveLine<Grid, Header<Grid["columns"], Spaced<Theme["letters"]>, Which>, "", At>;
+
+/** Each letter with a space before it, and without the zero-width one, which an editor would count as a column. */
+type Spaced<Letters extends Table> = { [Key in keyof Letters]: ` ${Replace<Letters[Key], "\u200B", "">}` };
 
 /** A row's label shows only when the row falls to a rest parameter, that is, when the file has no line for it. */
 type RowLines<

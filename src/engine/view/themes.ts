@@ -10,18 +10,17 @@ import type {
 } from "../core/input.js";
 import type { FirstKey } from "../core/keys.js";
 import type { Limits } from "../core/limits.js";
-import type { Span } from "../core/names.js";
 import type { Table } from "../core/table.js";
 import type { Digit } from "../core/tally.js";
 import type { Characters10, LongerThan } from "../core/text.js";
-import type { EmojiLetters } from "./labels.generated.js";
+import type { AsciiLetters, EmojiLetters } from "./labels.generated.js";
 
 /** The alphabet of `Rows`. */
 export type Face = "#" | "F" | "X" | "*" | "W" | Exclude<Digit, "9">;
 
 /** What a theme draws with. A cell is two columns wide in each: a narrow symbol and a `gap`, or a wide symbol. */
 export interface Themes {
-  ascii: { symbols: Ascii; letters: { [Letter in Span<"a", "z"> | " "]: Letter }; gap: " " };
+  ascii: { symbols: Ascii; letters: AsciiLetters; gap: " " };
   emoji: { symbols: Emoji; letters: EmojiLetters; gap: "" };
 }
 
@@ -93,7 +92,8 @@ export type ThemeProblem<Theme> =
 
 type TableProblem<Own> = [Exclude<keyof Own, Face | "base">] extends [never]
   ? FirstProblem<
-      [ChoiceProblem<"theme base", BaseOf<Own>, keyof Themes, ThemeNames>, SymbolsProblem<Own, "#FX*W012345678">]
+      ChoiceProblem<"theme base", BaseOf<Own>, keyof Themes, ThemeNames>,
+      SymbolsProblem<Own, "#FX*W012345678">
     >
   : UnknownFace<FirstKey<Exclude<keyof Own, Face | "base">>>;
 
