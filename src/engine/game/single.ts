@@ -92,12 +92,12 @@ export type ReadGivenCell<Grid extends AnyGrid, Prefix extends Mark, Cell> = Cel
 type AsWritten<Cell> = Cell extends readonly [number, number] ? `[${Cell[0]}, ${Cell[1]}]` : Cell & string;
 
 export type CellProblem<Cell> = FirstProblem<
-    LiteralProblem<"the cell", Cell>,
-    Cell extends readonly [infer X extends number, infer Y extends number]
-      ? FirstProblem<LiteralProblem<"x of the cell", X>, LiteralProblem<"y of the cell", Y>>
-      : Cell extends string
-        ? None
-        : MustBe<"the cell", CellKinds, Quote<Cell>>
+  LiteralProblem<"the cell", Cell>,
+  Cell extends readonly [infer X extends number, infer Y extends number]
+    ? FirstProblem<LiteralProblem<"x of the cell", X>, LiteralProblem<"y of the cell", Y>>
+    : Cell extends string
+      ? None
+      : MustBe<"the cell", CellKinds, Quote<Cell>>
 >;
 
 type ReadPair<Grid extends AnyGrid, Prefix extends Mark, X extends string, Y extends string> =

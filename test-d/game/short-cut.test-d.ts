@@ -1,0 +1,23 @@
+import { expectTypeOf } from "expect-type";
+import type { Show } from "typesweeper";
+import type { Checked } from "../../src/engine/game/checked.js";
+import type { PlayPage } from "../../src/engine/game/page.js";
+import type { PlayQuickly } from "../../src/engine/game/short-cut.js";
+import type { On } from "../support.js";
+
+// test/engine/short-cut.test.ts compares the two ways on generated games. These are the corners.
+type Start = Checked<On<["*..*", "...."], "b1">>;
+type Quick<Page extends string> = Show<PlayQuickly<Start, Page>>;
+type Plain<Page extends string> = Show<PlayPage<Start, Page>>;
+
+// Sound moves, among them one that does nothing.
+expectTypeOf<Quick<"!a1 c1 c1 +b1 !d1 ">>().toEqualTypeOf<Plain<"!a1 c1 c1 +b1 !d1 ">>();
+
+// A wrong flag, a flag taken off, and a chord on a flag are left to the rules.
+expectTypeOf<Quick<"!a2 c1 +b1 ">>().toEqualTypeOf<Plain<"!a2 c1 +b1 ">>();
+expectTypeOf<Quick<"!a1 !a1 +b1 +a1 c1 ">>().toEqualTypeOf<Plain<"!a1 !a1 +b1 +a1 c1 ">>();
+
+// A move after the win has the right number.
+expectTypeOf<
+  Quick<"!a1 +b1 d2 !d1 +b1 ">["problem"]
+>().toEqualTypeOf<"move 5 (!d1) comes after the end: the game is won, so take the move out or start a new game">();

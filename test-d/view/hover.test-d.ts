@@ -1,0 +1,23 @@
+import { expectTypeOf } from "expect-type";
+import type { Minesweeper } from "typesweeper";
+
+// A small board has plain properties, and only those that have something to say.
+expectTypeOf<Minesweeper<{ layout: ["*.."] }, "b1">>().toEqualTypeOf<{
+  "  ": "a b c";
+  "01": "# 1 #";
+  status: "playing";
+  minesLeft: 1;
+}>();
+
+// A larger one has signatures, which are read in the same way.
+type Large = Minesweeper<{ level: "intermediate" }, "z9">;
+expectTypeOf<Large["16"]>().toEqualTypeOf<"# # # # # # # # # # # # # # # #">();
+expectTypeOf<Large["game"]>().toEqualTypeOf<"ready, 40 mines left">();
+expectTypeOf<keyof Large & ("status" | "minesLeft")>().toEqualTypeOf<"status" | "minesLeft">();
+expectTypeOf<
+  Large extends { problem: infer Message } ? Message : never
+>().toEqualTypeOf<"move 1 (z9) is off the board: columns are a to p, rows 1 to 16">();
+
+expectTypeOf<
+  Minesweeper<{ width: 40; height: 40; mines: 1 }>["window"]
+>().toEqualTypeOf<"a1 to ad24 of 40 by 40, round the last move">();
