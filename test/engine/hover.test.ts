@@ -15,6 +15,10 @@ const TYPES = {
   expert: boardType(expert, `${mostMoves} e5 ?`),
   emoji: boardType({ ...expert, theme: "emoji" }, `${mostMoves} e5 ?`),
   won: boardType({ ...expert, theme: "emoji" }, `${winningMoves(expert).join(" ")} a1`),
+  wordy: boardType({ width: 12, height: 12, mines: 30 }, `e5 ${"x".repeat(50)}`),
+  game: gameType({ level: "beginner", seed: 42 }, "e5"),
+  bombs: 'T.SetBomb<2, 1, "1,0">',
+  refusal: "T.Random<T.Bit[]>",
   own: boardType({ ...corner, theme: { "#": "█", 0: "·", F: "⚑" } }, "c1 !a1"),
   ownWide: boardType({ ...corner, theme: { base: "emoji", "#": "🌲" } }, "c1"),
   middle: boardType({ width: 100, height: 100, mines: 300 }, "ax50"),
@@ -29,12 +33,15 @@ const TYPES = {
 };
 const LINES = [IMPORT, ...Object.entries(TYPES).map(([name, type]) => `type ${name}Game = ${type};`)];
 
-/** The lines of a board as `[label, text]`. */
-const labelled = (hover) =>
+/** The lines of a hover that have a label in quotes, as `[label, text]`. */
+const lines = (hover) =>
   [...hover.matchAll(/^ *(?:"(.*)"|\[\w+: `(.*)\$\{any\}`\]): "(.*)";$/gm)].map(([, key, pattern, text]) => [
     key ?? pattern,
     text,
   ]);
+
+/** Of those, the column letters and the rows. */
+const labelled = (hover) => lines(hover).filter(([label]) => !/[a-z]/.test(label));
 
 const graphemes = (text) => [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
 
@@ -59,14 +66,14 @@ describe.each(["5.9", "6.0", "7.1"])("TypeScript %s", (version) => {
   test("shows a small board as plain properties, in order", async () => {
     expect((await hover("small")).split(/\n */)).toEqual([
       "{",
+      'note: "c3 is already open";',
+      expect.stringMatching(/^hint: ".+";$/),
       '"  ": "a b c d";',
       '"01": "F 1 # #";',
       '"02": "# # # #";',
       '"03": "# # 1 #";',
       'status: "playing";',
       "minesLeft: 1;",
-      'note: "c3 is already open";',
-      expect.stringMatching(/^hint: ".+";$/),
       "}",
     ]);
   });
@@ -74,7 +81,13 @@ describe.each(["5.9", "6.0", "7.1"])("TypeScript %s", (version) => {
   test("has room for the largest board of plain properties", async () => {
     const text = await hover("largestPlain");
     expect(labelled(text)).toHaveLength(13);
-    expect(text).toMatch(/status.*\n.*minesLeft.*\n.*note.*\n.*hint/);
+    expect(text).toMatch(/^\{\n *note.*\n *hint.*\n *status.*\n *minesLeft.*\n *" {2}":/);
+  });
+
+  test("turns to signatures when a long message leaves no room for properties", async () => {
+    const text = await hover("wordy");
+    expect(labelled(text)).toHaveLength(13);
+    expect(lines(text)[0]).toEqual(["problem", expect.stringContaining("is not a move")]);
   });
 
   test("shows Expert whole, under two lines of letters", async () => {
@@ -88,7 +101,11 @@ describe.each(["5.9", "6.0", "7.1"])("TypeScript %s", (version) => {
       ["  ", [..."abcdefghijklmnopqrstuvwxyzabcd"].join(" ")],
       ...board,
     ]);
-    expect(text).toMatch(/status.*\n.*minesLeft.*\n.*note.*\n.*hint/);
+    expect(lines(text).slice(0, 3)).toEqual([
+      ["note", "e5 is already open"],
+      ["hint", expect.stringContaining("safe")],
+      ["game", "playing, 99 mines left"],
+    ]);
   });
 
   test.each(["emoji", "won"])("shows Expert whole in emoji: %s", async (name) => {
@@ -98,7 +115,9 @@ describe.each(["5.9", "6.0", "7.1"])("TypeScript %s", (version) => {
         .slice(2)
         .map(([, row]) => graphemes(row).length),
     ).toEqual(Array(16).fill(30));
-    expect(text).toMatch(name === "won" ? /score: "3BV \d+ in \d+ moves";\n.*problem: "move \d+ \(a1\)/ : /hint/);
+    expect(text).toMatch(
+      name === "won" ? /^\{\n.*problem.*"move \d+ \(a1\).*\n.*score.*"3BV \d+ in \d+ moves"/ : /hint/,
+    );
   });
 
   test("draws a user's own symbols", async () => {
@@ -107,13 +126,13 @@ describe.each(["5.9", "6.0", "7.1"])("TypeScript %s", (version) => {
   });
 
   test("shows a window round the last move, and says so", async () => {
-    const middle = labelled(await hover("middle"));
-    expect([middle[2][0], middle.at(-2)[0]]).toEqual(["39", "62"]);
-    expect(middle.at(-1)).toEqual(["window", "aj39 to bm62 of 100 by 100, round the last move"]);
+    const middle = lines(await hover("middle"));
+    expect([middle[4][0], middle.at(-1)[0]]).toEqual(["39", "62"]);
+    expect(middle[1]).toEqual(["window", "aj39 to bm62 of 100 by 100, round the last move"]);
 
-    const bottom = labelled(await hover("bottom"));
-    expect(bottom.slice(0, -1).map(([label]) => label.length)).toEqual(Array(18).fill(3));
-    expect(bottom.at(-1)[1]).toContain("bs85 to cv100");
+    const bottom = lines(await hover("bottom"));
+    expect(bottom.slice(2).map(([label]) => label.length)).toEqual(Array(18).fill(3));
+    expect(bottom[1][1]).toContain("bs85 to cv100");
   });
 
   test("shows a bad setup as its problem", async () => {
@@ -122,6 +141,16 @@ describe.each(["5.9", "6.0", "7.1"])("TypeScript %s", (version) => {
 
   test("gives no hidden mine away", async () => {
     expect(await hover("one")).toBe(await hover("other"));
+
+    const game = await editor.hover({ line: lineOf("game"), character: 6 });
+    const { mines } = play(newGame({ level: "beginner", seed: 42 }), "e5").field;
+    expect(game).toContain('"e5"');
+    expect([...mines].filter((mine) => game.includes(`"${mine}"`))).toEqual([]);
+  });
+
+  test("shows the members of a generator's result, and of a refusal", async () => {
+    expect((await hover("bombs")).replace(/\s+/g, " ")).toBe('{ mines: "b1"; grid: [["_", "B"]]; }');
+    expect(await hover("refusal")).toContain('problem: "bits must be a literal, not an array"');
   });
 
   test("shows a step of a trace with its board", async () => {

@@ -33,6 +33,9 @@ describe.each(["5.9", "7.1"])("on TypeScript %s", (version) => {
 
   test.each([
     [small, toggles(10_001).join(" "), "move 10001 (!a1) is one too many"],
+    [small, toggles(10_200), "move 10001 (!a1) is one too many"],
+    [small, ["b1", ...toggles(10_000)].join(" "), "move 10001 (!a1) is one too many"],
+    [small, range(50_001).map(() => "a"), "at most 100000 characters"],
     [small, [...toggles(9998), "b1 a2 b2"].join(" "), "move 10001 (b2) is one too many"],
     [small, "b1".padStart(100_001), "at most 100000 characters"],
     [{ width: 51, height: 50, mines: 1 }, "b1".padStart(60_001), "at most 60000 characters"],

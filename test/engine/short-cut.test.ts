@@ -1,0 +1,47 @@
+// The short cut through sound play must give the very game that the plain way gives.
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cellsOf } from "../../src/mirror/grid.js";
+import { newGame } from "../../src/mirror/index.js";
+import { SEED } from "../support/cross-check.js";
+import { evaluate, literal } from "../support/evaluate.js";
+import { flagAndChordMoves } from "../support/games.mjs";
+import { ROOT } from "../support/workspace.mjs";
+
+const engine = (file) => `import(${JSON.stringify(join(ROOT, "src/engine/game", `${file}.js`))})`;
+
+const stray = fc.record({ at: fc.nat(), mark: fc.constantFrom("", "!", "+", "!"), place: fc.nat() });
+
+/** Won games of flags and chords, with stray moves among them and after them, or cut short. */
+const pages = fc
+  .tuple(fc.noBias(fc.nat()), fc.array(stray, { maxLength: 4 }), fc.noBias(fc.nat(60)))
+  .map(([seed, strays, length]) => {
+    const setup = { width: 7, height: 6, mines: 7, seed };
+    const cells = cellsOf(newGame(setup).field.grid);
+    const moves = flagAndChordMoves(setup);
+    for (const { at, mark, place } of strays)
+      moves.splice(1 + (at % moves.length), 0, mark + cells[place % cells.length]);
+    return { setup, page: `${moves.slice(0, length + 1).join(" ")} ` };
+  });
+
+test("the short cut equals the plain way", async () => {
+  const cases = fc.sample(pages, { seed: SEED, numRuns: 80 });
+  const played = ({ setup, page }, way) =>
+    `${way}<${engine("checked")}.Checked<T.NewGame<${literal(setup)}>>, "${page}"> extends infer G extends ${engine("state")}.AnyGame
+      ? [T.Rows<G>, G["status"], G["problem"], G["progress"]["note"], G["moveCount"], G["status"] extends "playing" ? "" : G["lastMove"]]
+      : never`.replace(/\s+/g, " ");
+  const through = (way) =>
+    evaluate(
+      "7.1",
+      cases.map((one) => played(one, way)),
+    );
+
+  const plain = await through(`${engine("page")}.PlayPage`);
+  expect(await through(`${engine("short-cut")}.PlayQuickly`)).toEqual(plain);
+
+  const endings = new Set(plain.map(([, status, problem]) => `${status}${problem ? " and stopped" : ""}`));
+  expect([...endings].sort()).toEqual(
+    expect.arrayContaining(["lost and stopped", "playing", "won", "won and stopped"]),
+  );
+});
