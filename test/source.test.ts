@@ -1,6 +1,6 @@
 // The shape of the source: layers, generated tables, and what the engine may not contain.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import ts from "typescript-5.9";
 import { expect, test } from "vitest";
@@ -80,6 +80,19 @@ test("the engine compiles to no code, and the mirror runs on nothing but itself"
       (name) => !name.startsWith(".") || !posix.join(posix.dirname(path), name).startsWith("src/mirror/"),
     );
   expect(mirror.flatMap(outside)).toEqual([]);
+});
+
+test("each written file of the engine has a file in test-d/, which asserts something", () => {
+  const untested = engine
+    .filter((path) => !path.endsWith(".generated.ts"))
+    .map((path) => path.replace(/^src\/engine(.*)\.ts$/, "test-d$1.test-d.ts"))
+    .filter((path) => !existsSync(join(ROOT, path)) || !read(path).includes("expectTypeOf<"));
+  expect(untested).toEqual([]);
+});
+
+test("no type test that a plain compiler runs asks for mere assignability", () => {
+  const isLoose = (text) => namesImportedBy(text).includes("tsd") || /(?<!\.not)\.toMatchTypeOf\b/.test(text);
+  expect(under("test-d").filter((path) => isLoose(read(path)))).toEqual(["test-d/index.test-d.ts"]);
 });
 
 test("no error is silenced", () => {
