@@ -48,6 +48,10 @@ try {
   await window.keyboard.press("Control+b");
   await window.page.addStyleTag({ content: ".cursor { visibility: inherit !important }" });
 
+  // On a busy machine the first coloring runs out of time, and leaves wrong colors.
+  await eventually(async () => ok((await window.lines()).join().includes("ready")));
+  await window.pick(">Force Retokenize", "Force Retokenize");
+
   const frames = [];
   let typed = "";
   for (const [index, { keys, stay }] of FRAMES.entries()) {
@@ -56,8 +60,11 @@ try {
     typed += keys;
     const hints = (await prompter.hints()).slice(0, -1);
     await eventually(async () => {
-      const shown = (await window.lines()).filter((each) => /^ +_/.test(each));
-      ok(hints.every((hint, at) => shown[at]?.includes(hint)));
+      // Without white space, a line that wraps reads like any other.
+      const shown = (await window.lines()).join("").replaceAll(" ", "");
+      const between = shown.split(/_(?:\d\d|is|so|aa|__)(?=:)/).slice(1);
+      const missing = hints.filter((hint, at) => !between[at]?.startsWith(hint.replaceAll(" ", "")));
+      deepStrictEqual(missing, [], `${missing} is not in ${shown}`);
     });
     const path = join(workspace.folder, `node_modules/${index}.png`);
     await window.page.screenshot({ path, clip: { x: 48, y: 35, width: 852, height: 603 } });
@@ -66,7 +73,8 @@ try {
   deepStrictEqual(rowsOn(await window.lines()), rows(play(newGame(SETUP), typed.replace("?", ""))));
 
   const target = join(ROOT, "docs/live.gif");
-  execFileSync(magick, [...frames, "+dither", "-colors", "128", "+remap", "-layers", "Optimize", "-loop", "0", target]);
+  // With one palette for all frames, each holds only the pixels that changed.
+  execFileSync(magick, [...frames, "+dither", "+remap", "-layers", "Optimize", "-loop", "0", target]);
   console.log(`Wrote docs/live.gif, ${Math.round(statSync(target).size / 1000)} kB.`);
 } finally {
   await prompter.close();

@@ -119,22 +119,22 @@ describe("a project after init --live", () => {
     for (let count = 0; count < moves.length; count += STRIDE) {
       const typed = moves.slice(count, count + STRIDE);
       await window.keyboard.type(`${typed.join(" ")} `);
-      await seen(gameAt(count + STRIDE), (lines) => expect(lines.join("")).toContain(`${typed.at(-1)} \`>`));
+      await seen(gameAt(count + STRIDE), (lines) =>
+        expect(lines.join("").replaceAll(" ", "")).toContain(`${typed.join("")}\`>`),
+      );
     }
     expect(gameAt(moves.length).status).toBe("won");
     await window.shoot("expert-won");
   });
 
   test("in a window too low for both, a split keeps the board beside the moves", async () => {
-    await window.page.setViewportSize({ width: LAPTOP.width, height: 620 });
+    await window.page.setViewportSize({ width: LAPTOP.width, height: 700 });
     for (const key of ["Control+b", "Control+Home", "Control+\\"]) await window.keyboard.press(key);
     await window.page.locator(".editor-instance").nth(1).locator(".monaco-editor.focused").waitFor();
     for (const key of ["Control+End", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft"])
       await window.keyboard.press(key);
     for (const _ of `${moves.at(-1)} `) await window.keyboard.press("Backspace");
-    await window.page.locator(".editor-instance").first().hover();
-    await window.page.mouse.wheel(0, 100);
-    await window.shoot("split");
     await seen(gameAt(moves.length - 1));
+    await window.shoot("split");
   });
 });

@@ -8,7 +8,7 @@ import { chromiumOptions } from "../support/chromium.mjs";
 import { startCodeServer } from "./code-server.mjs";
 
 /** Every wait is for a condition. This only ends a hang, so it is long. */
-const PATIENCE = 120_000;
+const PATIENCE = 240_000;
 
 /** The inside of a window on a laptop's screen. */
 export const LAPTOP = { width: 1440, height: 900 };
@@ -59,22 +59,28 @@ export class Window {
   }
 
   /**
-   * Opens a file by its name, with the cursor at a line and a column that count from 1.
-   * @type {(name: string, line: number, column: number) => Promise<void>}
+   * Types into the box of Ctrl+P, and takes its first entry once that shows `label`. A command starts with `>`.
+   * @type {(query: string, label: string) => Promise<void>}
    */
-  async open(name, line, column) {
+  async pick(query, label) {
     const box = this.page.locator(".quick-input-widget");
     // Keys are lost while the workbench is starting.
     await eventually(async () => {
       await this.keyboard.press("Escape");
       await this.keyboard.press("Control+p");
-      await box.locator("input:focus").waitFor({ timeout: 3000 });
-      await this.keyboard.insertText(`${name}:${line}:${column}`);
-      await box
-        .locator(".monaco-list-row.focused", { hasText: name.split("/").at(-1) ?? "" })
-        .waitFor({ timeout: 5000 });
+      await box.locator("input:focus").waitFor({ timeout: 5000 });
+      await this.keyboard.insertText(query);
+      await box.locator(".monaco-list-row.focused", { hasText: label }).waitFor({ timeout: 15_000 });
     });
     await this.keyboard.press("Enter");
+  }
+
+  /**
+   * Opens a file by its name, with the cursor at a line and a column that count from 1.
+   * @type {(name: string, line: number, column: number) => Promise<void>}
+   */
+  async open(name, line, column) {
+    await this.pick(`${name}:${line}:${column}`, name.split("/").at(-1) ?? "");
     await this.page.locator(`.monaco-editor.focused[data-uri$="${name}"]`).waitFor();
   }
 

@@ -1,10 +1,9 @@
 // Serves the built playground under a sub-path, and opens it in Chromium.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
+import { chromiumOptions } from "../../test/support/chromium.mjs";
 
 /** Every wait is for a condition. This only ends a hang, so it is long. `PATIENCE` sets it, in milliseconds. */
 export const PATIENCE = Number(process.env.PATIENCE ?? 180_000);
@@ -15,27 +14,8 @@ export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, is
 /** The link format, written with Node's zlib and not with the page's code. */
 export const linkOf = (text) => `#game=${deflateSync(text).toString("base64url")}`;
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = names.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM || onPath.find((path) => existsSync(path));
-  if (!found) throw new Error("There is no Chromium on PATH. Install it, or set CHROMIUM to the path of Chrome.");
-  return found;
-}
-
 export async function launch() {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    timeout: PATIENCE,
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--no-first-run",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-    ],
-  });
+  const browser = await chromium.launch({ ...chromiumOptions(), timeout: PATIENCE });
   const server = await preview({
     root: fileURLToPath(new URL("..", import.meta.url)),
     base: "/some/sub/path/",
