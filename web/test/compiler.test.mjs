@@ -26,7 +26,7 @@ scenario("a click on Expert costs the compiler a small part of what the whole ga
 });
 
 scenario("another type that runs away holds up no click, and its message stays", async (player) => {
-  await player.openFile(RUNAWAY.replace(", Moves>", ', "a4">'));
+  await player.open(linkOf(RUNAWAY.replace(", Moves>", ', "a4">')));
   await player.button("Stop the compiler").waitFor();
   await player.click("b1");
   assert.equal((await player.rows())[0], "#1##");

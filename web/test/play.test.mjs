@@ -64,7 +64,7 @@ scenario("typed moves redraw the board, and bad text is explained", async (playe
   assert.deepEqual(await player.rows(), OPENED);
 
   await player.paste("type Game = Minesweeper<{");
-  await player.sees("#message", /^Line 1: /);
+  await player.sees("#message", /^Line 1, column \d+: /);
   await player.paste("export type Nothing = 1;");
   await player.sees("#message", /holds no game/);
   await player.paste(fileOf('{ level: "eazy" }'));
