@@ -26,6 +26,9 @@ export function bookmarkedGame(): SavedGame | undefined {
   return game && game.time >= time ? game : undefined;
 }
 
+/** Whether this step of the history showed a game of the player's own, and not just someone's link. */
+export const isBookmarked = (): boolean => bookmark().key !== undefined;
+
 /** The file in a link. A bad link gets a message, and gives none. */
 export async function readLink(code: string): Promise<string | undefined> {
   try {

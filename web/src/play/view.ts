@@ -5,14 +5,14 @@ import { byId } from "../dom.js";
 import { FIRST_GAME } from "../new-game.js";
 import { notify } from "../notice.js";
 import type { View } from "../view.js";
-import { bookmarkedGame, ownAddress, readLink, showInAddress } from "./address.js";
+import { bookmarkedGame, isBookmarked, ownAddress, readLink, showInAddress } from "./address.js";
 import { check, stopChecking } from "./code.js";
 import { connectControls } from "./controls.js";
 import { board, draw, releaseCells } from "./drawing.js";
 import { history, model } from "./file.js";
 import { open } from "./intents.js";
 import { showReading } from "./panel.js";
-import { adoptSingleGame, recentGames, resume, summarize } from "./saved.js";
+import { adoptSingleGame, recentGames, resume, save, summarize } from "./saved.js";
 import { type Intent, Session } from "./session.js";
 import { showSetup } from "./setup.js";
 import { copyResult } from "./share.js";
@@ -86,6 +86,8 @@ export const view: View = {
     const [latest] = recentGames();
     const shown = model.getValue();
     const text = named ?? (shown.trim() ? shown : (latest?.text ?? FIRST_GAME));
+    // Where storage has lost one's own game, or never took it, the link has just brought it back.
+    if (named !== undefined && isBookmarked() && !resume(named)) save(named);
     ownAddress(true);
     if (text !== shown) session.add(open(text));
     else {
