@@ -50,7 +50,7 @@ function bonusOf(left: Unsolved, parts: readonly Part[]): number {
 function lookAhead(before: Unsolved, cell: string): { bonus: number; work: number } {
   const left = opening(before, cell);
   const { parts, isWhole, work } = walkBorder(left);
-  const counting = isWhole ? countingWork(parts) : undefined;
+  const counting = isWhole ? countingWork(parts, LIMITS.lookAheadWork) : undefined;
   return counting === undefined ? { bonus: 0, work } : { bonus: bonusOf(left, parts), work: work + counting };
 }
 
@@ -67,8 +67,8 @@ export interface Choice {
  * The best guess, or `undefined` if the odds are too much work. It lists the cells within nine points of the least
  * risk, looks a move ahead from the few most promising, and takes the one whose safety and bonus come to most.
  */
-export function chooseGuess(left: Unsolved): Choice | undefined {
-  const counted = countRisks(left);
+export function chooseGuess(left: Unsolved, budget?: number): Choice | undefined {
+  const counted = countRisks(left, budget);
   if (!counted) return undefined;
   const least = Math.min(...counted.risks.values());
   const interior = new Set(left.interior);

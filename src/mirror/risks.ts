@@ -104,16 +104,25 @@ export const percent = (chance: number): number => chance && Math.max(Math.round
 
 const spread = (counts: readonly number[]): number => Math.max(...counts) - Math.min(...counts) + 1;
 
-/** About how much work it is to count `parts` in the types, or `undefined` if that is past the limit. */
-export function countingWork(parts: readonly Part[]): number | undefined {
+/** About how much work it is to count `parts` in the types, or `undefined` if that is past the `budget`. */
+export function countingWork(parts: readonly Part[], budget: number): number | undefined {
   const wide = spread(sums(parts));
-  const work = parts.reduce((sum, part) => sum + (part.work + 4 * wide) * spread(mineCounts(part)), 8 * wide);
-  return work > LIMITS.countingWork ? undefined : work;
+  let [work, products] = [8 * wide, 0];
+  for (const part of parts) {
+    const own = spread(mineCounts(part));
+    work += (part.work + 4 * wide) * own;
+    products += (part.work * own + 50 * wide) * own;
+  }
+  work += Math.max(products - 5000, 0);
+  return work > budget ? undefined : work;
 }
 
 /** The risk of every unknown cell, or `undefined` if that is too much work. */
-export function countRisks(left: Unsolved): { risks: Risks; work: number } | undefined {
+export function countRisks(
+  left: Unsolved,
+  budget: number = LIMITS.countingWork,
+): { risks: Risks; work: number } | undefined {
   const { parts, isWhole } = walkBorder(left);
-  const work = isWhole ? countingWork(parts) : undefined;
+  const work = isWhole ? countingWork(parts, Math.min(budget, LIMITS.countingWork)) : undefined;
   return work === undefined ? undefined : { risks: risksOf(left, parts), work };
 }

@@ -41,7 +41,7 @@ function playOut(game: Game, from: Run): Run {
   const { field } = game;
   let now = clear(game, from);
   while (now.stopped === "stuck") {
-    const choice = now.budget > 0 && chooseGuess(unsolvedOf(field, now.known, game.mines));
+    const choice = chooseGuess(unsolvedOf(field, now.known, game.mines), now.budget);
     if (!choice) return { ...now, stopped: "gave up" };
     const known = learn(field.grid, now.known, [{ safe: [choice.cell], mines: [] }]);
     const next: Run = { known, budget: now.budget - LIMITS.guessFee - choice.work, stopped: "no" };

@@ -21,4 +21,6 @@ expectTypeOf<
   [Percent<"">, Percent<"*">, Percent<TallyOf<124>>, Percent<TallyOf<125>>, Percent<Certain>]
 >().toEqualTypeOf<[0, 1, 12, 13, 100]>();
 
-expectTypeOf<CountingWork<PartsOf<Chain<2>>>>().toEqualTypeOf<TallyOf<42>>();
+// The work is known beforehand, and refused if it is past the budget.
+expectTypeOf<CountingWork<PartsOf<Chain<2>>, TallyOf<42>>>().toEqualTypeOf<TallyOf<42>>();
+expectTypeOf<CountingWork<PartsOf<Chain<2>>, TallyOf<41>>>().toEqualTypeOf<false>();

@@ -57,7 +57,9 @@ export interface Limits {
   /** Work on the border, after which no further part is walked. */
   borderWork: 6000;
   /** Work to count the placements, for the odds. */
-  countingWork: 8000;
+  countingWork: 45000;
+  /** The same, for one cell from which a guess looks a move ahead. */
+  lookAheadWork: 8000;
   /** Work of the odds, past which a guess does not look a move ahead. */
   workBeforeLookAhead: 400;
   /** Cells from which a guess looks a move ahead. */

@@ -87,9 +87,7 @@ type AfterSearch<
 export type PlayOut<Seen extends Sight, From extends Run> =
   Clear<Seen, From> extends infer Now extends Run
     ? Now["stopped"] extends "stuck"
-      ? Now["budget"] extends ""
-        ? StopAs<Now, "gave up">
-        : PlayOut<Seen, AfterGuess<Seen, Now, ChooseGuess<LeftAt<Seen, Now>>>>
+      ? PlayOut<Seen, AfterGuess<Seen, Now, ChooseGuess<LeftAt<Seen, Now>, Now["budget"]>>>
       : Now
     : never;
 

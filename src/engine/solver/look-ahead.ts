@@ -8,6 +8,7 @@ import type { CountNearby } from "../board/cells.js";
 import type { CellName } from "../board/grid.js";
 import type { ForEach } from "../core/idioms.js";
 import type { IsUnion } from "../core/input.js";
+import type { Limits } from "../core/limits.js";
 import type { EmptyList, List } from "../core/list.js";
 import type { Minus, Tally, TallyOf } from "../core/tally.js";
 import type { Multiply, Thousandths, WeightOf } from "../core/weight.js";
@@ -35,7 +36,7 @@ export interface Prospect<Bonus extends Tally = Tally, Work extends Tally = Tall
  */
 export type LookAhead<Left extends Unsolved, Cell extends CellName> =
   WalkBorder<Opening<Left, Cell>> extends Walked<infer Parts, infer IsWhole, infer Work>
-    ? [IsWhole, CountingWork<Parts>] extends [true, infer Counting extends Tally]
+    ? [IsWhole, CountingWork<Parts, TallyOf<Limits["lookAheadWork"]>>] extends [true, infer Counting extends Tally]
       ? BonusOf<Opening<Left, Cell>, SortParts<Parts>> extends infer Bonus extends Tally
         ? Prospect<Bonus, `${Work}${Counting}`>
         : never
@@ -58,10 +59,10 @@ type UnknownAround<Left extends Unsolved, Cell extends CellName> = Exclude<
   Cell
 >;
 
-/** How many interior cells there are among `Cell` and its neighbors. */
+/** How many interior cells there are among `Cell` and its neighbors.  */
 export type InteriorAround<Left extends Unsolved, Cell extends CellName> = CountNearby<
   Left["grid"],
-  Left["grid"]["neighborhood"][Cell] & Left["interior"]
+  Extract<Left["grid"]["neighborhood"][Cell], Left["interior"]>
 >;
 
 type WithoutCell<Each extends Clue, Cell> = Each extends ForEach

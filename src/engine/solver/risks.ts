@@ -5,11 +5,11 @@
  * how many mines they can use, and one pass back hands each part what its placements are worth.
  */
 import type { CellName } from "../board/grid.js";
-import type { ForEach } from "../core/idioms.js";
-import type { Limits } from "../core/limits.js";
+import type { EvaluateNow, ForEach } from "../core/idioms.js";
+
 import type { EmptyList, List } from "../core/list.js";
 import type { Spread } from "../core/tallies.js";
-import type { Decimal, Tally, TallyOf, Times, ToNumber } from "../core/tally.js";
+import type { Decimal, Minus, Tally, TallyOf, Times, ToNumber } from "../core/tally.js";
 import type { One, Thousandths, Weight, Zero } from "../core/weight.js";
 import type { Unsolved } from "./border.js";
 import type { CountedCells, CountedPart, CountPart } from "./count.js";
@@ -130,18 +130,42 @@ type WithoutOnes<Numeral extends string, Done extends string = ""> = Numeral ext
   : never;
 
 /**
- * About how much work it is to count `Parts`, known before any of it is done; or `false` if that is past the limit.
+ * About how much work it is to count `Parts`, known before any of it is done; or `false` if that is past the `Budget`.
+ *
  * Each way of a part carries a histogram, and each part is weighed against one that is as `Wide` as the whole border's.
+ * Products of weights are cheap while they are few, since the weights are then small and the compiler has seen most of
+ * them before. Past the first 5,000 each is a unit of work, and one that weighs a part counts as 50.
  */
-export type CountingWork<Parts> =
-  Spread<Sums<Parts>> extends infer Wide extends Tally ? AddWork<Parts, Wide, Times<Wide, TallyOf<8>>> : never;
+export type CountingWork<Parts, Budget extends Tally> =
+  Spread<Sums<Parts>> extends infer Wide extends Tally
+    ? AddEffort<Parts, Wide, Effort<Times<Wide, TallyOf<8>>, "">, Budget>
+    : never;
 
-type AddWork<
+interface Effort<Work extends Tally = Tally, Products extends Tally = Tally> {
+  work: Work;
+  products: Products;
+}
+
+type AddEffort<
   Parts,
   Wide extends Tally,
-  Work extends Tally,
-> = Work extends `${TallyOf<Limits["countingWork"]>}*${string}`
+  SoFar extends Effort,
+  Budget extends Tally,
+  Work extends Tally = `${SoFar["work"]}${Minus<SoFar["products"], TallyOf<5000>>}`,
+> = Work extends `${Budget}*${string}`
   ? false
   : Parts extends List<infer First extends Part, infer Later>
-    ? AddWork<Later, Wide, `${Work}${Times<`${First["work"]}${Times<Wide, "****">}`, Spread<MineCounts<First>>>}`>
+    ? AddEffort<Later, Wide, WithPart<SoFar, First["work"], Spread<MineCounts<First>>, Wide>, Budget>
     : Work;
+
+type WithPart<
+  SoFar extends Effort,
+  Ways extends Tally,
+  Own extends Tally,
+  Wide extends Tally,
+> = Ways extends EvaluateNow
+  ? Effort<
+      `${SoFar["work"]}${Times<`${Ways}${Times<Wide, "****">}`, Own>}`,
+      `${SoFar["products"]}${Times<`${Times<Ways, Own>}${Times<TallyOf<50>, Wide>}`, Own>}`
+    >
+  : never;
