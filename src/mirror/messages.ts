@@ -8,7 +8,7 @@ import type { Clash, Needs, NoBoard, UnknownKey } from "../engine/game/options.j
 import type { MovesKinds, MovesTooLong } from "../engine/game/script.js";
 import type { CellKinds, PairOffBoard } from "../engine/game/single.js";
 import type { AutoplayGaveUp, NothingToOpen, Player, TooManyHidden } from "../engine/game/solve.js";
-import type { AfterEnd, BadMove, NoFairBoard, NoLayout, TooManyMoves } from "../engine/game/turn.js";
+import type { AfterEnd, BadMove, NoLayout, RepairFailed, TooManyMoves } from "../engine/game/turn.js";
 import type { TooManyBits } from "../engine/random/bits.js";
 import type { TooManyDraws } from "../engine/random/problems.js";
 import type { SeedKinds, SeedTooLong } from "../engine/random/seed.js";
@@ -123,7 +123,7 @@ export const afterEnd = (status: string): AfterEnd<string> =>
 export const tooManyMoves: TooManyMoves = `is one too many: a game has at most ${LIMITS.moves} moves`;
 export const noLayout: NoLayout =
   "needs a layout, since nobody knows what is under a hidden cell: a position alone takes only flags";
-export const noFairBoard: NoFairBoard =
+export const repairFailed: RepairFailed =
   "found no board that needs no guess: try another seed, fewer mines or a smaller board";
 
 // The solver

@@ -35,7 +35,7 @@ function applyReveal(game: Game, cell: string): Game | Refusal {
   if (game.open.has(cell) || game.flags.has(cell)) return game;
   if (!game.placement || game.status !== "ready") return openFrom(game, [cell]);
   const mines = placeMines(game, game.placement, cell);
-  return mines ? openFrom({ ...game, field: { ...game.field, mines } }, [cell]) : refuse(say.noFairBoard);
+  return mines ? openFrom({ ...game, field: { ...game.field, mines } }, [cell]) : refuse(say.repairFailed);
 }
 
 /** The mines of a game whose first reveal is `click`, or `undefined` if it must need no guess and none were found. */

@@ -10,11 +10,11 @@ const FIRST_INEXACT = 10n ** BigInt(KEPT_DIGITS);
 /** The place of the last of a weight's leading `digits`: 1, 10, 100 and so on. */
 const unitOf = (weight: bigint, digits: number): bigint => 10n ** BigInt(Math.max(`${weight}`.length - digits, 0));
 
-const round = (weight: bigint): bigint =>
+const roundDown = (weight: bigint): bigint =>
   weight < FIRST_INEXACT ? weight : weight - (weight % unitOf(weight, KEPT_DIGITS));
 
-export const add = (left: bigint, right: bigint): bigint => round(left + right);
-export const multiply = (left: bigint, right: bigint): bigint => round(left * right);
+export const add = (left: bigint, right: bigint): bigint => roundDown(left + right);
+export const multiply = (left: bigint, right: bigint): bigint => roundDown(left * right);
 
 /** How many thousandths `part` is of `whole`, by their leading digits, rounded down. */
 export function thousandths(part: bigint, whole: bigint): number {

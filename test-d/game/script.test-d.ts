@@ -1,8 +1,8 @@
 import { expectTypeOf } from "expect-type";
 import type { TallyOf, Times } from "../../src/engine/core/tally.js";
-import type { AsWritten, Finish, ReadScript, Script } from "../../src/engine/game/script.js";
+import type { AsWritten, FinishScript, ReadScript, Script } from "../../src/engine/game/script.js";
 
-type Whole<Moves> = Finish<ReadScript<Moves, 100000, "keep ?">>;
+type Whole<Moves> = FinishScript<ReadScript<Moves, 100000, "keep ?">>;
 type Typing<Moves> = ReadScript<Moves, 100000, "skip ?">;
 
 expectTypeOf<Whole<"e5, flag  a1\n!b2 ?">>().toEqualTypeOf<Script<["e5 flag;a1 !b2 "], "", true>>();

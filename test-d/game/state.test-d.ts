@@ -1,7 +1,7 @@
 import { expectTypeOf } from "expect-type";
 import type { None } from "../../src/engine/core/input.js";
 import type { Checked } from "../../src/engine/game/checked.js";
-import type { AfterMove, Invalid, Stop, WithQuestion } from "../../src/engine/game/state.js";
+import type { AfterMove, Invalid, Stop, WithHintRequest } from "../../src/engine/game/state.js";
 import type { Progress } from "../../src/engine/rules/moves.js";
 import type { Corners, On } from "../support.js";
 
@@ -16,8 +16,8 @@ expectTypeOf<[Moved["flags"], Moved["moveCount"], Moved["lastMove"], Moved["prob
 // A problem changes nothing else, and a stopped game asks for no hint.
 type Stopped = Stop<Moved, "no">;
 expectTypeOf<[Stopped["flags"], Stopped["moveCount"], Stopped["problem"]]>().toEqualTypeOf<["a1", "*", "no"]>();
-expectTypeOf<[WithQuestion<Moved, true>["asksForHint"], WithQuestion<Stopped, true>["asksForHint"]]>().toEqualTypeOf<
-  [true, false]
->();
+expectTypeOf<
+  [WithHintRequest<Moved, true>["asksForHint"], WithHintRequest<Stopped, true>["asksForHint"]]
+>().toEqualTypeOf<[true, false]>();
 
 expectTypeOf<Invalid<"no">["status"]>().toEqualTypeOf<"invalid">();

@@ -22,15 +22,17 @@ type FourDigits = Twice<Twice<OneCharacter>>;
 type SevenDigits = `${FourDigits}${OneCharacter}${OneCharacter}${OneCharacter}`;
 
 /** Drops the lowest digits until no more are left than `Most`: 123,456,789 becomes `"**|7654321"`. */
-type Round<
+type RoundDown<
   Dropped extends Tally,
   Kept extends Digits,
   Most extends string = SevenDigits,
-> = Kept extends `${Most}${OneCharacter}${string}` ? Round<`${Dropped}*`, Drop<Kept, "*">, Most> : `${Dropped}|${Kept}`;
+> = Kept extends `${Most}${OneCharacter}${string}`
+  ? RoundDown<`${Dropped}*`, DropDigits<Kept, "*">, Most>
+  : `${Dropped}|${Kept}`;
 
-type Drop<Number extends Digits, Count extends Tally> = Count extends `*${infer Fewer}`
+type DropDigits<Number extends Digits, Count extends Tally> = Count extends `*${infer Fewer}`
   ? Number extends `${OneCharacter}${infer Higher}`
-    ? Drop<Higher, Fewer>
+    ? DropDigits<Higher, Fewer>
     : ""
   : Number;
 
@@ -38,14 +40,14 @@ type Drop<Number extends Digits, Count extends Tally> = Count extends `*${infer 
 export type Add<Left extends Weight, Right extends Weight> =
   `${Left} ${Right}` extends TwoWeights<infer Dropped, infer Kept, infer RightDropped, infer RightKept>
     ? Dropped extends `${RightDropped}${infer Gap}`
-      ? Round<Dropped, MultiplyAdd<Drop<RightKept, Gap>, "1", Kept>>
+      ? RoundDown<Dropped, MultiplyAdd<DropDigits<RightKept, Gap>, "1", Kept>>
       : Add<Right, Left>
     : never;
 
 export type Multiply<Left extends Weight, Right extends Weight> = Zero extends Left | Right
   ? Zero
   : `${Left} ${Right}` extends TwoWeights<infer Dropped, infer Kept, infer RightDropped, infer RightKept>
-    ? Round<`${Dropped}${RightDropped}`, MultiplyDigits<Kept, RightKept>>
+    ? RoundDown<`${Dropped}${RightDropped}`, MultiplyDigits<Kept, RightKept>>
     : never;
 
 /**
@@ -54,11 +56,11 @@ export type Multiply<Left extends Weight, Right extends Weight> = Zero extends L
  */
 export type Thousandths<Part extends Weight, Whole extends Weight> =
   `${Part} ${Shorten<Whole>}` extends TwoWeights<infer Dropped, infer Kept, infer WholeDropped, infer WholeKept>
-    ? Divide<TallyOfDigits<Drop<Kept, Minus<WholeDropped, Dropped>>>, TallyOfDigits<WholeKept>, "***">
+    ? Divide<TallyOfDigits<DropDigits<Kept, Minus<WholeDropped, Dropped>>>, TallyOfDigits<WholeKept>, "***">
     : never;
 
 type Shorten<Number extends Weight> = Number extends `${infer Dropped}|${infer Kept}`
-  ? Round<Dropped, Kept, FourDigits>
+  ? RoundDown<Dropped, Kept, FourDigits>
   : never;
 
 /**
@@ -79,8 +81,8 @@ type Divide<
 
 /** The pattern that takes two weights apart in one step. */
 type TwoWeights<
-  Dropped extends string,
+  Dropped extends Tally,
   Kept extends string,
-  OtherDropped extends string,
+  OtherDropped extends Tally,
   OtherKept extends string,
 > = `${Dropped}|${Kept} ${OtherDropped}|${OtherKept}`;

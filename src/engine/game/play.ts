@@ -2,9 +2,9 @@ import type { Refusal } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { Exceeds } from "../core/tally.js";
 import type { AsGame, Checked, Game } from "./checked.js";
-import type { AnyMoves, Finish, ReadScript, Script } from "./script.js";
+import type { AnyMoves, FinishScript, ReadScript, Script } from "./script.js";
 import type { PlayQuickly } from "./short-cut.js";
-import type { AnyGame, Stop, WithQuestion } from "./state.js";
+import type { AnyGame, Stop, WithHintRequest } from "./state.js";
 
 /**
  * The game after some moves: `e5` reveals, `!e5` toggles a flag, `+e5` chords, and a final `?` asks for a hint.
@@ -24,7 +24,7 @@ export type Play<G extends Game, Moves extends AnyMoves> = AsGame<PlayMoves<Chec
 export type PlayMoves<G extends AnyGame, Moves> = PlayScript<G, ScriptFor<G, Moves>>;
 
 /** The script of moves that are all there: the last one counts, and a `?` anywhere but last is a bad move. */
-export type ScriptFor<G extends AnyGame, Moves> = Finish<ReadScript<Moves, TextLimit<G>, "keep ?">>;
+export type ScriptFor<G extends AnyGame, Moves> = FinishScript<ReadScript<Moves, TextLimit<G>, "keep ?">>;
 
 /** The script of moves that are being typed: the last one may be unfinished, and every `?` is skipped. */
 export type LiveScriptFor<G extends AnyGame, Moves> = ReadScript<Moves, TextLimit<G>, "skip ?">;
@@ -40,7 +40,7 @@ type TextLimit<G extends AnyGame> = G["settings"]["placement"] extends { noGuess
 export type PlayScript<G extends AnyGame, Read> = G["problem"] extends string
   ? G
   : Read extends Script
-    ? WithQuestion<PlayPages<G, Read["pages"]>, Read["asksForHint"]>
+    ? WithHintRequest<PlayPages<G, Read["pages"]>, Read["asksForHint"]>
     : Stop<G, (Read & Refusal)["problem"]>;
 
 type PlayPages<G extends AnyGame, Pages> = Pages extends [infer Page extends string, ...infer Later]

@@ -30,22 +30,25 @@ export interface Script<
 }
 
 export type MovesKinds = "a string or a tuple of strings";
-export type MovesTooLong<Most extends string> = `moves must be at most ${Most} characters long in this game`;
+export type MovesTooLong<MaxLength extends string> = `moves must be at most ${MaxLength} characters long in this game`;
 
-/** For each limit on the length of the moves, how many pages that is. */
+/** For each limit on the characters of the moves, how many pages of 400 that is. */
 type PageLimits = Record<Limits["moveText"], "250"> & Record<Limits["moveTextOnDearBoard"], "150">;
 
-/** What a `?` becomes on a page: a word of its own, or nothing but a separator. */
-interface Questions {
+/** What a `?` becomes on a page: a word of its own, or only a space. */
+interface QuestionAs {
   "keep ?": " ? ";
   "skip ?": " ";
 }
 
-/** The script of some moves of at most `Most` characters, or a `Refusal`. */
-export type ReadScript<Moves, Most extends keyof PageLimits, Rule extends keyof Questions> =
-  TextOf<Moves, MovesTooLong<`${Most}`>> extends infer Text
+/**
+ * The script of some moves of at most `MaxLength` characters, or a `Refusal`. Its last word may still be unfinished:
+ * `"e5, a1"` gives the page `"e5 "`, with `"a1"` unfinished. `FinishScript` ends it.
+ */
+export type ReadScript<Moves, MaxLength extends keyof PageLimits, Rule extends keyof QuestionAs> =
+  TextOf<Moves, MovesTooLong<`${MaxLength}`>> extends infer Text
     ? Text extends string
-      ? Paginate<Text, Most, Questions[Rule]>
+      ? Paginate<Text, MaxLength, QuestionAs[Rule]>
       : Text
     : never;
 
@@ -69,21 +72,26 @@ type TextOf<Moves, TooLong extends string> =
  */
 type Paginate<
   Text extends string,
-  Most extends keyof PageLimits,
+  MaxLength extends keyof PageLimits,
   Question extends string,
   SoFar extends Script = Script<[], "", false>,
   PagesRead extends Tally = "",
 > = Text extends ""
   ? SoFar
-  : Decimal<PagesRead> extends PageLimits[Most]
-    ? Refusal<MovesTooLong<`${Most}`>>
-    : AddPage<SoFar, Spaced<Take<Text, Characters400>>, Question> extends infer Longer extends Script
-      ? Paginate<Drop<Text, Characters400>, Most, Question, Longer, `${PagesRead}*`>
+  : Decimal<PagesRead> extends PageLimits[MaxLength]
+    ? Refusal<MovesTooLong<`${MaxLength}`>>
+    : AddPage<SoFar, WithPlainSpaces<Take<Text, Characters400>>, Question> extends infer Longer extends Script
+      ? Paginate<Drop<Text, Characters400>, MaxLength, Question, Longer, `${PagesRead}*`>
       : never;
 
-/** `SoFar` with some more text, whose only separators are spaces. */
+/**
+ * `SoFar` with some more text, whose only separators are spaces. `Question` is what each `?` becomes.
+ *
+ *     const { page, unfinished } = groupMoves(squeezeSpaces(soFar.unfinished + text.replaceAll("?", question)))
+ *     return { pages: page ? [...soFar.pages, page] : soFar.pages, unfinished, asksForHint: endsInQuestion(text) }
+ */
 type AddPage<SoFar extends Script, Text extends string, Question extends string> = Text extends OnceKnown
-  ? Group<Squeeze<`${SoFar["unfinished"]}${Replace<Text, "?", Question>}`>> extends Grouped<
+  ? GroupMoves<SqueezeSpaces<`${SoFar["unfinished"]}${Replace<Text, "?", Question>}`>> extends GroupedMoves<
       infer Page,
       infer Unfinished
     >
@@ -108,7 +116,7 @@ type EndsInQuestion<Text extends string, Before extends boolean> = Text extends 
       : false;
 
 /** Every separator as a space. */
-type Spaced<Text extends string> =
+type WithPlainSpaces<Text extends string> =
   ReplaceEach<Text, Separators, " "> extends infer Plain extends string ? Plain : never;
 
 // biome-ignore format: one kind to a line
@@ -119,11 +127,11 @@ type Separators = [
 ];
 
 /** `Text` with no space at its start, and none after another. */
-type Squeeze<Text extends string> = ` ${Text}` extends `${infer Before}  ${infer After}`
-  ? Squeeze<Drop<`${Before} ${After}`, " ">>
+type SqueezeSpaces<Text extends string> = ` ${Text}` extends `${infer Before}  ${infer After}`
+  ? SqueezeSpaces<Drop<`${Before} ${After}`, " ">>
   : Text;
 
-interface Grouped<Page extends string, Unfinished extends string> {
+interface GroupedMoves<Page extends string, Unfinished extends string> {
   page: Page;
   unfinished: Unfinished;
 }
@@ -132,11 +140,11 @@ interface Grouped<Page extends string, Unfinished extends string> {
  * Splits a text into its whole moves and what is unfinished: `"e5 flag a1 c b"` gives the page `"e5 flag;a1 "`, and
  * `"c b"`. Without a verb, each word is a move as it stands, and finding only the last saves 18 instantiations a move.
  */
-type Group<Text extends string> =
+type GroupMoves<Text extends string> =
   Lowercase<` ${Text}`> extends Containing<` ${Verb} `>
     ? JoinVerbs<Text>
     : Text extends `${infer Page}${LastWord<Text>}`
-      ? Grouped<Page, LastWord<Text>>
+      ? GroupedMoves<Page, LastWord<Text>>
       : never;
 
 /** What follows the last space. While it can, it skips forty characters at a time. */
@@ -151,7 +159,7 @@ type LastWord<Text extends string> = Text extends `${Characters40} ${infer Rest}
  *
  *     for (const word of words) {
  *       if (!waiting && isVerb(word)) waiting = word
- *       else page += waiting ? `${waiting};${word} ` : `${word} `, waiting = ""
+ *       else { page += waiting ? `${waiting};${word} ` : `${word} `; waiting = "" }
  *     }
  */
 type JoinVerbs<
@@ -162,9 +170,9 @@ type JoinVerbs<
   ? Lowercase<`${Waiting}${First}`> extends Verb
     ? JoinVerbs<Rest, `${First};`, Page>
     : JoinVerbs<Rest, "", `${Page}${Waiting}${First} `>
-  : Grouped<Page, AsWritten<`${Waiting}${Text}`>>;
+  : GroupedMoves<Page, AsWritten<`${Waiting}${Text}`>>;
 
-/** A move of a page, with the space after its verb again. */
+/** A move of a page, with the space after its verb again: `"flag;a1"` gives `"flag a1"`. */
 export type AsWritten<Text extends string> = Text extends `${infer Does};${infer Cell}` ? `${Does} ${Cell}` : Text;
 
 /**
@@ -173,13 +181,14 @@ export type AsWritten<Text extends string> = Text extends `${infer Does};${infer
  *
  *     if (unfinished) moves.push(unfinished.trim()); if (moves.at(-1) === "?") moves.pop()
  */
-export type Finish<Read> = Read extends Script
+export type FinishScript<Read> = Read extends Script
   ? Script<WithoutQuestion<Append<Read["pages"], AsPage<Read["unfinished"]>>>, "", Read["asksForHint"]>
   : Read;
 
-/** A verb that nothing follows has its space already. */
+/** What is unfinished, as a page: `"flag a1"` gives `"flag;a1 "`. A lone verb, `"flag "`, is a page already. */
 type AsPage<Text extends string> = Text extends "" | `${string} ` ? Text : `${Replace<Text, " ", ";">} `;
 
+/** The pages without a `?` at the very end: `["e5 ? "]` gives `["e5 "]`. */
 type WithoutQuestion<Pages extends string[]> = Pages extends [
   ...infer Earlier extends string[],
   infer Last extends string,

@@ -1,5 +1,5 @@
 /** One move at a time, with the cells on offer as completions. */
-import type { AnyGrid } from "../board/grid.js";
+import type { AnyGrid, CellName } from "../board/grid.js";
 import type { CellOf } from "../board/set-bomb.js";
 import type { ForEach } from "../core/idioms.js";
 import type { FirstProblem, LiteralProblem, MustBe, None, Quote, Refusal } from "../core/input.js";
@@ -70,7 +70,7 @@ type Offer<G extends AnyGame, Verb> = [G["status"], G["problem"]] extends [InPla
       : Chordable<G, G["open"]>
   : never;
 
-type Chordable<G extends AnyGame, Cell extends string> = Cell extends ForEach
+type Chordable<G extends AnyGame, Cell extends CellName> = Cell extends ForEach
   ? ChordNote<G["field"], G["progress"], Cell> extends ""
     ? Cell
     : never
@@ -82,14 +82,14 @@ type Single<G extends AnyGame, Verb extends keyof Marks, Cell> = G["problem"] ex
   ? G
   : CellProblem<Cell> extends infer Message extends string
     ? Stop<G, Message>
-    : Turn<G, ReadGivenCell<G["field"]["grid"], Marks[Verb], Cell>, AsWritten<Cell>>;
+    : Turn<G, ReadGivenCell<G["field"]["grid"], Marks[Verb], Cell>, CellAsText<Cell>>;
 
 /** The move with the mark `Prefix` on a cell that is given as a name or as a pair; or a `Refusal`. */
 export type ReadGivenCell<Grid extends AnyGrid, Prefix extends Mark, Cell> = Cell extends readonly [number, number]
   ? ReadPair<Grid, Prefix, `${Cell[0]}`, `${Cell[1]}`>
   : ReadCell<Grid, Prefix, Lowercase<Cell & string>>;
 
-type AsWritten<Cell> = Cell extends readonly [number, number] ? `[${Cell[0]}, ${Cell[1]}]` : Cell & string;
+type CellAsText<Cell> = Cell extends readonly [number, number] ? `[${Cell[0]}, ${Cell[1]}]` : Cell & string;
 
 export type CellProblem<Cell> = FirstProblem<
   LiteralProblem<"the cell", Cell>,

@@ -99,19 +99,22 @@ type PlayOn<G extends AnyGame, Who extends Player> = [G["status"], G["problem"]]
 type HiddenCount<G extends AnyGame> = CountCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>>;
 
 type Solved<G extends AnyGame, End> = End extends Run
-  ? Played<G, End, End["stopped"] extends "gave up" ? GaveUp : "">
+  ? WithSolverCells<G, End, End["stopped"] extends "gave up" ? GaveUp : "">
   : never;
 
 type Autoplayed<G extends AnyGame, End> = End extends Run
   ? End["stopped"] extends "gave up"
-    ? Stop<AsAnyGame<Played<G, End, "">>, AutoplayGaveUp>
-    : Played<G, End, "">
+    ? Stop<AsAnyGame<WithSolverCells<G, End, "">>, AutoplayGaveUp>
+    : WithSolverCells<G, End, "">
   : never;
 
 /** `G` with the cells open that the solver opened. */
-type Played<G extends AnyGame, End extends Run, Note extends string, Open extends CellName = End["known"]["open"]> = [
-  Open,
-] extends [G["open"]]
+type WithSolverCells<
+  G extends AnyGame,
+  End extends Run,
+  Note extends string,
+  Open extends CellName = End["known"]["open"],
+> = [Open] extends [G["open"]]
   ? Amend<G, WithNote<G["progress"], Note>>
   : AfterMove<
       G,

@@ -17,11 +17,15 @@ export interface Settings<
 > {
   /** How many mines there are. */
   mines: Mines;
-  /** How the first reveal is to place them. A layout has them in place, and in a position alone they are unknown. */
+  /**
+   * How the first reveal is to place them. It is `"layout"` if the setup says where they are, and `"unknown"` if the
+   * setup has only a position: what a player sees.
+   */
   placement: How;
   theme: Theme;
 }
 
+/** How to place the mines of a game from a seed. (In the solver, a placement is one choice of cells for the mines.) */
 export interface Placement<Seed extends AnySeed, Rule extends FirstClickRule, NoGuess extends boolean> {
   seed: Seed;
   firstClickRule: Rule;
@@ -45,9 +49,13 @@ interface Feedback<Problem extends string | None = string | None, AsksForHint ex
 interface NoFeedback extends Feedback<None, false> {}
 
 /**
- * A game. Its five parts are the parameters; the members under them only save the reader a lookup.
+ * A game. Its five parts are the parameters. The second group of members are short names for what is in those parts:
+ * `G["open"]` is `G["progress"]["open"]`.
  *
- * An error prints the arguments of an interface and never its members, so no argument may spell out a seed's mines.
+ * An error prints the arguments of an interface, and never its members. So the mines of a seed, which are a secret, are
+ * only a member of `Field`: see `SeededField`.
+ *
+ * `out` promises that a game fits another if its arguments do, which saves the compiler from working that out.
  */
 export interface GameOf<
   out Fixed extends Settings,
@@ -90,7 +98,7 @@ export type AfterMove<
   ? GameOf<G["settings"], Field, Now, History<`${G["moveCount"]}*`, Made>, NoFeedback>
   : never;
 
-/** `G` after moves that leave it in play, and bring it to `Count` moves in all. */
+/** `G` after a run of moves that `short-cut.ts` took at once. They leave it in play, with `Count` moves made in all. */
 export type AfterMoves<
   G extends AnyGame,
   Count extends Tally,
@@ -111,8 +119,8 @@ export type Stop<G extends AnyGame, Message extends string> = Message extends Ev
   : never;
 
 /** `G`, asking for a hint if `Asks` is true and no problem has stopped it. */
-export type WithQuestion<G extends AnyGame, Asks extends boolean> = [Asks, G["problem"]] extends [true, None]
-  ? Amend<G, G["progress"], Feedback<false, true>>
+export type WithHintRequest<G extends AnyGame, Asks extends boolean> = [Asks, G["problem"]] extends [true, None]
+  ? Amend<G, G["progress"], Feedback<None, true>>
   : G;
 
 /** The game that a bad setup gives. */

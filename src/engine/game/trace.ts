@@ -13,7 +13,7 @@ import type { PlayPage } from "./page.js";
 import type { PlayScript, ScriptFor } from "./play.js";
 import type { HasMines } from "./queries.js";
 import type { AsWritten, Script } from "./script.js";
-import type { AnyGame, Stop, WithQuestion } from "./state.js";
+import type { AnyGame, Stop, WithHintRequest } from "./state.js";
 
 export interface AnyStep {
   /** The move as it was written. */
@@ -50,13 +50,13 @@ type TracePages<
             After,
             Rest extends "" ? Later : [Rest, ...Later],
             Asks,
-            [...Done, Step<G, Text, [Rest, Later] extends ["", []] ? WithQuestion<After, Asks> : After>]
+            [...Done, TracedMove<G, Text, [Rest, Later] extends ["", []] ? WithHintRequest<After, Asks> : After>]
           >
         : never
     : Done;
 
 /** The members of an object type are computed only when they are read, so a step costs little until it is hovered. */
-type Step<Before extends AnyGame, Text extends string, After extends AnyGame> = Text extends EvaluateNow
+type TracedMove<Before extends AnyGame, Text extends string, After extends AnyGame> = Text extends EvaluateNow
   ? { move: AsWritten<Text>; did: Did<Before, After>; waves: WavesOf<Before, After>; after: After }
   : never;
 

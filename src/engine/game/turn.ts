@@ -29,24 +29,29 @@ export type Turn<G extends AnyGame, Read extends Move | Refusal, Text extends st
       : Refuse<G, Text, (Read & Refusal)["problem"]>
   : Refuse<G, Text, AfterEnd<G["status"]>>;
 
-/** Picks the rule by the move's mark. */
+/** Picks the rule by the move's mark: `!` flags, `+` chords, and a move with no mark is just the cell to reveal. */
 type ApplyMove<G extends AnyGame, Made extends Move, Text extends string> = Made extends `!${infer Cell}`
   ? AfterMove<G, Made, ApplyFlag<G["progress"], Cell>>
   : G["settings"]["placement"] extends "unknown"
     ? Refuse<G, Text, NoLayout>
     : Made extends `+${infer Cell}`
       ? AfterMove<G, Made, ApplyChord<G["field"], G["progress"], Cell>>
-      : PlacesMines<G, Made> extends true
+      : IsFirstReveal<G, Made> extends true
         ? RevealAfterPlacing<G, Extract<G["settings"]["placement"], AnyPlacement>, Made, Text>
         : RevealOn<G, G["field"], Made>;
 
-/** Whether revealing `Cell` is the first reveal that takes effect in a game from a seed. */
-type PlacesMines<G extends AnyGame, Cell extends CellName> = G["status"] extends "playing"
+/** Whether revealing `Cell` must place the mines: the game has a seed, nothing is open yet, and `Cell` has no flag. */
+type IsFirstReveal<G extends AnyGame, Cell extends CellName> = G["status"] extends "playing"
   ? false
   : [G["settings"]["placement"], Cell] extends [AnyPlacement, Revealable<Cell, G["open"], G["flags"]>]
     ? true
     : false;
 
+/**
+ * Places the mines, and reveals `Cell` among them. If `PlaceMines` gives `None`, the move is refused.
+ *
+ * `SeededField` asks `PlaceMines` again, and the compiler remembers the answer.
+ */
 type RevealAfterPlacing<
   G extends AnyGame,
   How extends AnyPlacement,
@@ -55,9 +60,10 @@ type RevealAfterPlacing<
 > = Cell extends OnceKnown
   ? PlaceMines<G["field"]["grid"], G["settings"]["mines"], How, Cell> extends CellName
     ? RevealOn<G, SeededField<G["field"]["grid"], G["settings"]["mines"], How, Cell>, Cell>
-    : Refuse<G, Text, NoFairBoard>
+    : Refuse<G, Text, RepairFailed>
   : never;
 
+/** `G` after a reveal of `Cell`, with `Field` as its field from now on. */
 type RevealOn<G extends AnyGame, Field extends AnyField, Cell extends CellName> = AfterMove<
   G,
   Cell,
@@ -81,4 +87,4 @@ export type AfterEnd<Status extends string> =
 export type TooManyMoves = `is one too many: a game has at most ${Limits["moves"]} moves`;
 export type NoLayout =
   "needs a layout, since nobody knows what is under a hidden cell: a position alone takes only flags";
-export type NoFairBoard = "found no board that needs no guess: try another seed, fewer mines or a smaller board";
+export type RepairFailed = "found no board that needs no guess: try another seed, fewer mines or a smaller board";

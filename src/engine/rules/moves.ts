@@ -49,9 +49,10 @@ export type ChordNote<Field extends AnyField, Now extends Progress, Cell extends
       >
   : NotOpen<Cell>;
 
-type FlagsNote<Cell extends CellName, Mines extends Tally, Flags extends Tally> = Flags extends Mines
+/** `""` if `Cell` has as many flags round it as mines, and otherwise a note with both numbers. */
+type FlagsNote<Cell extends CellName, Needed extends Tally, Found extends Tally> = Found extends Needed
   ? ""
-  : WrongFlags<Cell, CountDigit[Mines], CountDigit[Flags]>;
+  : WrongFlags<Cell, CountDigit[Needed], CountDigit[Found]>;
 
 /** The cells that a chord on `Cell` reveals. */
 export type ChordCells<Field extends AnyField, Now extends Progress, Cell extends CellName> = Revealable<
@@ -68,9 +69,9 @@ type OpenFrom<Field extends AnyField, Now extends Progress, Start extends CellNa
   Flood<Field, Start, Now["open"], Now["flags"]>
 >;
 
-// These three are the only ways to change a `Progress`.
+// The rules change a `Progress` only through these three steps.
 
-/** `Open` holds `Start`, and all that a flood from there opens. */
+/** `Now` after a reveal of `Start`. `Open` is every cell that is open afterwards, the earlier ones too. */
 export type WithOpenCells<
   Field extends AnyField,
   Now extends Progress,

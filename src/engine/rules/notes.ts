@@ -8,6 +8,6 @@ export type NotOpen<Cell extends CellName> = `${Cell} is not open, and a chord n
 export type NothingToChord<Cell extends CellName> = `${Cell} has no neighbor left to open`;
 export type WrongFlags<
   Cell extends CellName,
-  Mines extends string,
-  Flags extends string,
-> = `a chord on ${Cell} needs as many flags round it as its number, ${Mines}, but it has ${Flags}`;
+  Needed extends string,
+  Found extends string,
+> = `a chord on ${Cell} needs as many flags round it as its number, ${Needed}, but it has ${Found}`;

@@ -13,6 +13,7 @@ import type { Revealable } from "../rules/flood.js";
 import type { Clue, CluesAround, Knowledge } from "./clues.js";
 import type { ByCell, Part, Walk } from "./walk.js";
 
+/** All that a search starts from. As a parameter, it is called `Left`: what is left to solve. */
 export interface Unsolved {
   grid: AnyGrid;
   clues: Clue;
@@ -24,7 +25,7 @@ export interface Unsolved {
   minesLeft: Tally;
 }
 
-/** An interface, so that a member is computed only if it is read. Most searches never need the interior. */
+/** Makes an `Unsolved`. A member is computed only if it is read, and most searches never need the interior. */
 export interface UnsolvedOf<Field extends AnyField, Known extends Knowledge, Total extends number> {
   grid: Field["grid"];
   clues: CluesAround<Field, Known, Border<Field["grid"], Known>>;
@@ -35,6 +36,7 @@ export interface UnsolvedOf<Field extends AnyField, Known extends Knowledge, Tot
   minesLeft: Minus<TallyOf<Total>, CountCells<Field["grid"], Known["mines"]>>;
 }
 
+/** The cells that are proved neither safe nor mines. `Revealable` serves here as an `Exclude` of two sets. */
 type Unknown<Grid extends AnyGrid, Known extends Knowledge> = Revealable<Grid["cells"], Known["safe"], Known["mines"]>;
 type Border<Grid extends AnyGrid, Known extends Knowledge> = Unknown<Grid, Known> & Grid["neighborhood"][Known["open"]];
 type Interior<Grid extends AnyGrid, Known extends Knowledge> = Exclude<Unknown<Grid, Known>, Border<Grid, Known>>;
@@ -54,6 +56,8 @@ export interface Walked<Parts = unknown, IsWhole extends boolean = boolean, Work
  *     while (cells.size) {
  *       const clues = linked(first(cells)); parts.push(walk(clues)); cells = cells.difference(clues.unknown)
  *     }
+ *
+ * The row `# 1 # # 1 #` has two parts: a1 with c1, and d1 with f1.
  */
 export type WalkBorder<Left extends Unsolved> = Left["borderSize"] extends `${TallyOf<Limits["borderCells"]>}*${string}`
   ? Walked<EmptyList, false, "">
@@ -69,11 +73,18 @@ type WalkParts<Grid extends AnyGrid, Touching extends Table, Cells extends CellN
       ? WalkParts<Grid, Touching, Exclude<Cells, Clues["unknown"]>, AddPart<SoFar, Walk<Grid, Clues>, Clues["unknown"]>>
       : never;
 
-/** The clues that touch `Cells`, those that share a cell with one of them, and so on. */
+/**
+ * The clues that touch `Cells`, those that share a cell with one of them, and so on.
+ *
+ *     while (!touching(cells).unknown.isSubsetOf(cells)) cells = touching(cells).unknown
+ *
+ * In the row `# 1 # 1 #`, a1 leads to the clue at b1, and its other cell, c1, to the clue at d1.
+ */
 type Linked<Touching extends Table, Cells extends CellName> = Touching[Cells]["unknown"] extends Cells
   ? Touching[Cells]
   : Linked<Touching, Touching[Cells]["unknown"]>;
 
+/** `SoFar` with the part `New`, if its walk decided `AllCells`. A walk that stopped early adds only its work. */
 type AddPart<SoFar extends Walked, New, AllCells> = New extends Part
   ? [AllCells] extends [New["cells"]]
     ? Walked<List<New, SoFar["parts"]>, SoFar["isWhole"], `${SoFar["work"]}${New["work"]}`>

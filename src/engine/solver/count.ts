@@ -3,6 +3,8 @@
  *
  * Going forward gives, for each way, the placements that reach it. Going back gives the placements that finish it. A
  * placement with a mine on some cell reaches a way just before that cell, and finishes from where the mine leads.
+ *
+ * A way goes by the tokens that it has `Left`, and every count is a `Histogram`: read `histogram.ts` first.
  */
 import type { CellName } from "../board/grid.js";
 import type { ForEach } from "../core/idioms.js";
@@ -10,7 +12,7 @@ import type { EmptyList, List, Reverse } from "../core/list.js";
 import type { Table } from "../core/table.js";
 import type { Both, Either, Histogram, NoMines, NoPlacement } from "./histogram.js";
 import type { Part } from "./walk.js";
-import type { After, Decide, Kind, Step, Tokens } from "./ways.js";
+import type { Decide, Kind, Step, Tokens, TokensAfter } from "./ways.js";
 
 /** The placements that reach one way, or that finish it. */
 export interface CountedWay<Left extends Tokens = Tokens, Placements extends Histogram = Histogram> {
@@ -18,14 +20,16 @@ export interface CountedWay<Left extends Tokens = Tokens, Placements extends His
   placements: Placements;
 }
 
-/** A way with the placements in which a cell is safe, and those in which it is one more mine. */
-type CountWay<Way extends Tokens, IfSafe extends Histogram, IfMine extends Histogram> =
-  Either<IfSafe, `*${IfMine}`> extends infer Placements extends Histogram ? CountedWay<Way, Placements> : never;
+/** A way, with the sum of its placements: `IfSafe` as they are, and `IfMine` with one more mine in each. */
+type CountWay<Left extends Tokens, IfSafe extends Histogram, IfMine extends Histogram> =
+  Either<IfSafe, `*${IfMine}`> extends infer Placements extends Histogram ? CountedWay<Left, Placements> : never;
 
-/** For a way: its placements. A way that is not in `Each` has none. */
-export type PlacementsOf<Each extends CountedWay> = { [One in Each as One["tokens"]]: One["placements"] } & NoneElse;
+/** A table from a way's tokens to its placements. A way that is not in `Each` has none. */
+export type PlacementsOf<Each extends CountedWay> = {
+  [One in Each as One["tokens"]]: One["placements"];
+} & NoPlacementByDefault;
 
-interface NoneElse {
+interface NoPlacementByDefault {
   [tokens: string]: NoPlacement;
 }
 
@@ -47,6 +51,8 @@ export interface CountedForward<Ends extends CountedWay = CountedWay, Steps = un
  *     for (const step of steps) for (const way of step.before) {
  *       reached[after(way, ".")] += reached[way]; reached[after(way, "*")] += withOneMoreMine(reached[way])
  *     }
+ *
+ * A lone 1 with two unknown cells has one end, which two placements of one mine reach: `"*:|2 "`.
  */
 export type CountForward<Of extends Part> = Forward<Reverse<Of["steps"]>, CountedWay<"", NoMines>, EmptyList>;
 
@@ -54,21 +60,27 @@ type Forward<Steps, Reached extends CountedWay, Done> =
   Steps extends List<infer Now extends Step, infer Later>
     ? Forward<
         Later,
-        Join<Decide<Now>["each"]["tokens"], Arrivals<Now, Reached, ".">, Arrivals<Now, Reached, "*">>,
+        CountReaching<Decide<Now>["each"]["tokens"], Arrivals<Now, Reached, ".">, Arrivals<Now, Reached, "*">>,
         List<CountedStep<Now, Reached>, Done>
       >
     : CountedForward<Reached, Done>;
 
-/** For a way after a step: the placements of the way that leads to it if the cell `Is` that. There is at most one. */
+/**
+ * The placements of `Reached`, each filed under the tokens that its way has left once the cell is decided to be `Is`.
+ * All the ways spend the same tokens, so no two share a key, other than `Blocked`, which is never read.
+ *
+ * With a mine on a cell that only c2 touches, the placements of `" c2* c2."` are filed under `" c2."`.
+ */
 type Arrivals<Now extends Step, Reached extends CountedWay, Is extends Kind> = {
-  [From in Reached as After<Now, From["tokens"], Is>]: From["placements"];
-} & NoneElse;
+  [From in Reached as TokensAfter<Now, From["tokens"], Is>]: From["placements"];
+} & NoPlacementByDefault;
 
-type Join<Way extends Tokens, IfSafe extends Table, IfMine extends Table> = Way extends ForEach
-  ? CountWay<Way, IfSafe[Way], IfMine[Way]>
+/** Each way after a step, with the placements that reach it. The two tables are its `Arrivals`. */
+type CountReaching<Left extends Tokens, IfSafe extends Table, IfMine extends Table> = Left extends ForEach
+  ? CountWay<Left, IfSafe[Left], IfMine[Left]>
   : never;
 
-/** The placements of a part in which any one of `cells` is a mine, and those in which it is safe. */
+/** For each one of `cells` alike: the placements in which it is a mine, and those in which it is safe. */
 export interface CountedCells {
   cells: CellName;
   mine: Histogram;
@@ -88,17 +100,24 @@ export interface CountedPart<Placements extends Histogram = Histogram, Each exte
  */
 export type CountPart<Of extends Part> = Backward<CountForward<Of>["steps"], CountedWay<"", NoMines>, never>;
 
+/**
+ * Goes through the steps from the last to the first. `Finishing` is the ways after the step, each with the placements
+ * on the later cells that finish it.
+ *
+ *     for (const step of steps) { done.add(countedCell(step, finishing)); finishing = countFinishing(step, finishing) }
+ */
 type Backward<Steps, Finishing extends CountedWay, Done extends CountedCells> =
   Steps extends List<infer Now extends CountedStep, infer Earlier>
     ? Backward<
         Earlier,
-        Finish<Now["step"], Now["reached"]["tokens"], PlacementsOf<Finishing>>,
+        CountFinishing<Now["step"], Now["reached"]["tokens"], PlacementsOf<Finishing>>,
         Done | CountedCell<Now, Finishing>
       >
     : CountedPart<Finishing["placements"], Done>;
 
-type Finish<Now extends Step, Way extends Tokens, Ahead extends Table> = Way extends ForEach
-  ? CountWay<Way, Ahead[After<Now, Way, ".">], Ahead[After<Now, Way, "*">]>
+/** Each way before a step, with the placements that finish it. `Ahead` has those of the ways after the step. */
+type CountFinishing<Now extends Step, Left extends Tokens, Ahead extends Table> = Left extends ForEach
+  ? CountWay<Left, Ahead[TokensAfter<Now, Left, ".">], Ahead[TokensAfter<Now, Left, "*">]>
   : never;
 
 /** An interface, so that `safe` is counted only for the few cells where it is read. */
@@ -109,7 +128,7 @@ interface CountedCell<Now extends CountedStep, Finishing extends CountedWay> {
 }
 
 /**
- * The placements in which the cell of a step `Is` that, on all the other cells.
+ * The placements in which the cell of a step is decided to be `Is`. A mine on that cell is not counted among theirs.
  *
  *     for (const way of step.before) sum += both(reached[way], finishing[after(way, is)])
  */
@@ -120,18 +139,21 @@ type Through<
   ToDo = Now["step"]["before"]["list"],
   Sum extends Histogram = NoPlacement,
 > =
-  ToDo extends List<infer Way extends Tokens, infer Later>
+  ToDo extends List<infer Left extends Tokens, infer Later>
     ? Through<
         Now,
         Finishing,
         Is,
         Later,
-        Either<Sum, Both<PlacementsAt<Finishing, After<Now["step"], Way, Is>>, PlacementsAt<Now["reached"], Way>>>
+        Either<
+          Sum,
+          Both<PlacementsAt<Finishing, TokensAfter<Now["step"], Left, Is>>, PlacementsAt<Now["reached"], Left>>
+        >
       >
     : Sum;
 
 export type PlacementsAt<
   Each extends CountedWay,
-  Way extends Tokens,
+  Left extends Tokens,
   Lookup extends Table = PlacementsOf<Each>,
-> = Lookup[Way];
+> = Lookup[Left];

@@ -18,10 +18,10 @@ export type Explain<
   Found extends Finding,
   Earlier extends Finding,
   Proof extends Finding = FirstProof<Seen["field"]["grid"], Found, Cell>,
-> = `${WhySafe<Seen["field"], Proof, Earlier["mines"]>}${WhyMines<Seen["field"], Earlier, Unflagged<Seen, Proof, Earlier["mines"]>>}`;
+> = `${WhySafe<Seen["field"], Proof, Earlier["mines"]>}${WhyMines<Seen["field"], Earlier, UnflaggedMines<Seen, Proof, Earlier["mines"]>>}`;
 
 /** Those of `Mines` that touch a number of the proof, and have no flag. */
-type Unflagged<Seen extends Sight, Proof extends Finding, Mines> = Exclude<
+type UnflaggedMines<Seen extends Sight, Proof extends Finding, Mines> = Exclude<
   Seen["field"]["grid"]["neighborhood"][Proof["clue"] | Proof["partner"]] & Mines,
   Seen["flags"]
 >;

@@ -1,4 +1,8 @@
-/** A board under repair, and how one of its mines moves. This is part of the saved-game format: see docs/format.md. */
+/**
+ * A board under repair, and how one of its mines moves. This is part of the saved-game format: see docs/format.md.
+ *
+ * Read `no-guess-rules.ts` first, for what "logic", "proved" and "unknown" mean here.
+ */
 import type { FirstCell } from "../board/cells.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { CellOf } from "../board/set-bomb.js";
@@ -7,7 +11,7 @@ import type { Next } from "../core/steps.generated.js";
 import type { Draw } from "../random/draw.js";
 import type { NextWord, Word } from "../random/word.js";
 
-/** The mines as they stand, and the word that the next random choice comes from. */
+/** The mines as they stand, and the state of the random generator, from which the next choice comes. */
 export interface Draft<Mines extends CellName = CellName, Source extends Word = Word> {
   mines: Mines;
   word: Source;
@@ -20,21 +24,27 @@ export interface Shift<From extends CellName = CellName, To extends CellName = C
 }
 
 /**
- * The move that gets logic going again: from the first unknown mine that a clue touches, to a cell that no clue
- * touches. Both cells are unknown, and no rule depends on what an unknown cell holds, so all that was proved stays so.
+ * The shift that may get logic going again: from the first unknown mine that a clue touches, to a cell that no clue
+ * touches. `InSight` is the open cells and their neighbors.
  *
- * `Seen` is the open cells and their neighbors.
+ *     const from = first(mines.intersection(inSight).difference(proved))
+ *     return { from, to: from && pickOutside(inSight, mines) }
+ *
+ * With only a1 open and mines on b1 and b2, the mine at b1 goes to some cell outside a1, b1, a2 and b2.
+ *
+ * All that was proved stays so. A clue that proved cells alone has no unknown neighbor left. Two that proved cells
+ * together have only those left that they share, and a mine less there takes one off both numbers.
  */
 export type ShiftOutOfSight<
   Grid extends AnyGrid,
   Board extends Draft,
   Proved extends CellName,
-  Seen extends CellName = Grid["neighborhood"][Exclude<Proved, Board["mines"]>],
+  InSight extends CellName = Grid["neighborhood"][Exclude<Proved, Board["mines"]>],
 > =
-  FirstCell<Grid, Exclude<Board["mines"] & Seen, Proved>> extends infer From extends CellName
+  FirstCell<Grid, Exclude<Board["mines"] & InSight, Proved>> extends infer From extends CellName
     ? [From] extends [never]
       ? Shift<never, never>
-      : PickCell<Grid, Seen | Board["mines"], Board["word"]> extends infer To extends CellName
+      : PickCell<Grid, InSight | Board["mines"], Board["word"]> extends infer To extends CellName
         ? Shift<From, To>
         : never
     : never;
@@ -43,11 +53,16 @@ export type ShiftOutOfSight<
 export type TakeMine<Board extends Draft, Cell extends CellName> =
   Without<Board["mines"], Cell> extends infer Others extends CellName ? Draft<Others, Board["word"]> : never;
 
-/** `Board` with a mine at `Cell`. Its word picked that cell, and is used up. */
+/** `Board` with a mine at `Cell`. The random word that picked the cell is used up, so the next one takes its place. */
 export type PutMine<Board extends Draft, Cell extends CellName> =
   NextWord<Board["word"]> extends infer Source extends Word ? Draft<Board["mines"] | Cell, Source> : never;
 
-/** A cell that is not `Taken`, looking down and then right from a random cell, round the edges; or `never`. */
+/**
+ * A cell that is not `Taken`, or `never`. It starts at a random cell, goes down to the first row that has such a cell,
+ * and then right until it finds one. After the last row or column comes the first.
+ *
+ * From a2, with a2 taken, it gives b2. With all of row 2 and the rows below taken, it gives a1.
+ */
 export type PickCell<Grid extends AnyGrid, Taken, Source extends Word> = Grid["cells"] extends Taken
   ? never
   : RandomCell<Grid, Source> extends infer Start extends CellName

@@ -1,9 +1,9 @@
 /**
- * The first way to repair a board. This is part of the saved-game format: see docs/format.md.
+ * The first method of repairing a board. This is part of the saved-game format: see docs/format.md.
  *
- * A pass plays the board from the first click, and lifts a mine wherever logic is stuck. If there is no room for the
- * mine out of sight of the clues, it stays off the board and is owed. Owed mines go back once the pass is over, which
- * may spoil it, so a new pass checks the result.
+ * A pass plays the board from the first click. Wherever logic is stuck, it lifts a mine: takes it off its cell, and
+ * puts it where no clue touches it. If there is no such cell, the mine stays off the board and is owed. Owed mines go
+ * back once the pass is over. The board may then need a guess again, so a new pass checks it.
  */
 
 import type { FirstCell } from "../board/cells.js";
@@ -30,7 +30,8 @@ export type RepairInPasses<
   Click extends CellName,
   Budget extends Tally = TallyOf<Limits["passBudget"]>,
 > = Budget extends `${PassCost<Grid>}${infer Left}`
-  ? Pass<Grid, Playing<Board, ProveFromClick<Grid, Board["mines"], Click>, "">, Left> extends infer End extends PassEnd
+  ? Pass<Grid, PassStateOf<Board, ProveFromClick<Grid, Board["mines"], Click>, "">, Left> extends infer End extends
+      PassEnd
     ? End["owed"] extends ""
       ? End["board"]["mines"]
       : PayBack<Grid, End["board"], Click, End["owed"]> extends infer Paid extends Draft
@@ -53,7 +54,8 @@ export interface PassState<
   owed: Owed;
 }
 
-type Playing<Board extends Draft, Logic, Owed extends Tally> =
+/** A pass that has got as far as `Logic`, a `Proof`. It keeps only the proved cells. */
+type PassStateOf<Board extends Draft, Logic, Owed extends Tally> =
   Logic extends Proof<infer Proved> ? PassState<Board, Proved, Owed> : never;
 
 export interface PassEnd<Board extends Draft = Draft, Owed extends Tally = Tally, Budget extends Tally = Tally> {
@@ -85,7 +87,7 @@ export type Pass<Grid extends AnyGrid, Now extends PassState, Budget extends Tal
  *     if (to) mines.add(to); else owed++
  *     prove(from)
  *
- * From a1, the 1 there cannot tell b1, a2 and b2 apart. So b1 is lifted, and goes to column c, out of sight:
+ * The 1 at a1 cannot tell b1, a2 and b2 apart. So b1 is lifted, and goes to column c, out of sight:
  *
  *     . * .        . . *
  *     . . .   →    . . .
@@ -93,20 +95,23 @@ export type Pass<Grid extends AnyGrid, Now extends PassState, Budget extends Tal
 export type Lift<Grid extends AnyGrid, Now extends PassState> =
   ShiftOutOfSight<Grid, Now["board"], Now["proved"]> extends Shift<infer From, infer To>
     ? [From] extends [never]
-      ? Owe<Grid, Now, FirstWall<Grid, Now["proved"]>>
+      ? OweMine<Grid, Now, FirstWall<Grid, Now["proved"]>>
       : [To] extends [never]
-        ? Owe<Grid, Now, From>
-        : GoOn<Grid, PutMine<TakeMine<Now["board"], From>, To>, Now["proved"], From, Now["owed"]>
+        ? OweMine<Grid, Now, From>
+        : ResumePass<Grid, PutMine<TakeMine<Now["board"], From>, To>, Now["proved"], From, Now["owed"]>
     : never;
 
-/** Where no clue touches an unknown cell, proved mines have walled those cells in. This is the first such mine. */
+/**
+ * The first proved cell that touches an unknown one. It is asked for only when no clue touches an unknown cell, so it
+ * is a mine, one of a wall that shuts those cells in: c1 in `..*.`.
+ */
 type FirstWall<Grid extends AnyGrid, Proved extends CellName> = FirstCell<
   Grid,
   Proved & Grid["neighborhood"][Exclude<Grid["cells"], Proved>]
 >;
 
 /** The mine at `Cell` leaves the board. If it was proved, the cell is unknown again. */
-type Owe<Grid extends AnyGrid, Now extends PassState, Cell extends CellName> = GoOn<
+type OweMine<Grid extends AnyGrid, Now extends PassState, Cell extends CellName> = ResumePass<
   Grid,
   TakeMine<Now["board"], Cell>,
   Without<Now["proved"], Cell>,
@@ -115,13 +120,13 @@ type Owe<Grid extends AnyGrid, Now extends PassState, Cell extends CellName> = G
 >;
 
 /** Logic goes on from the cell that a mine was lifted from. A pass keeps no record of its rounds. */
-type GoOn<
+type ResumePass<
   Grid extends AnyGrid,
   Board extends Draft,
   Proved extends CellName,
   Lifted extends CellName,
   Owed extends Tally,
-> = Playing<Board, Prove<Grid, Board["mines"], Proof<Proved, Lifted, never, "no rounds">>, Owed>;
+> = PassStateOf<Board, Prove<Grid, Board["mines"], Proof<Proved, Lifted, never, "no rounds">>, Owed>;
 
 /**
  * `Board` with `Owed` more mines, or `None` when there is no room. A mine goes where it touches no other if it can,
@@ -129,7 +134,7 @@ type GoOn<
  *
  *     for (; owed > 0; owed--) mines.add(pickOutside(near(click, ...mines)) ?? pickOutside(near(click), mines))
  *
- * With the click at a1 of the one row `..*..`, a mine can only go to e1, and a second one then to d1.
+ * With the click at a1 of the one row `..*..`, the first owed mine goes to e1, and a second one to d1.
  */
 export type PayBack<
   Grid extends AnyGrid,
@@ -137,15 +142,15 @@ export type PayBack<
   Click extends CellName,
   Owed extends Tally,
 > = Owed extends `*${infer Fewer}`
-  ? PickCell<Grid, KeepClear<Grid, Board["mines"], Click>, Board["word"]> extends infer Cell extends CellName
+  ? PickCell<Grid, OffLimits<Grid, Board["mines"], Click>, Board["word"]> extends infer Cell extends CellName
     ? [Cell] extends [never]
       ? None
       : PayBack<Grid, PutMine<Board, Cell>, Click, Fewer>
     : never
   : Board;
 
-/** The cells that an owed mine stays off. */
-type KeepClear<
+/** The cells that an owed mine stays off: all in reach of the click or a mine, or fewer if that leaves no cell. */
+type OffLimits<
   Grid extends AnyGrid,
   Mines extends CellName,
   Click extends CellName,

@@ -6,7 +6,9 @@
  * when all of them are mines.
  *
  * A cell is proved once logic has shown what it holds, and unknown until then. A proved cell that is no mine is open,
- * and its number is a clue.
+ * and its number is a clue. There is no `Clue` record here: a clue goes by the name of its cell.
+ *
+ * In the examples, `*` is a mine and `.` a safe cell.
  */
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { ForEach } from "../core/idioms.js";
@@ -24,11 +26,11 @@ export interface Proof<
   changed: Changed;
   /** The clues that gave nothing alone, and are yet to be tried in pairs. */
   waiting: Waiting;
-  /** What each round proved, latest first. */
+  /** What each round proved, latest first: a `Round`, or `"no rounds"`. The swaps take rounds back. */
   rounds: Rounds;
 }
 
-/** A list, as a chain: to add to a tuple, the compiler would copy it. */
+/** The cells that one round proved, and the rounds before it: a linked list, as in `Round<"c1", Round<"b1", …>>`. */
 export interface Round<Cells extends CellName, Earlier> {
   cells: Cells;
   earlier: Earlier;
@@ -45,7 +47,10 @@ export type ProveFromClick<Grid extends AnyGrid, Mines extends CellName, Click e
  * `Now`, taken as far as logic goes.
  *
  *     while (changed.size || waiting.size) {
- *       changed = changed.size ? bySingles(cluesNear(changed)) : byPairs(waiting)
+ *       if (changed.size) {
+ *         const read = bySingles(cluesNear(changed))
+ *         changed = read.proved; waiting = waiting.union(read.waiting)
+ *       } else { changed = byPairs(waiting); waiting = new Set() }
  *       proved = proved.union(changed)
  *     }
  *
@@ -80,7 +85,7 @@ type ProveBurst<
           Mines,
           Now["proved"],
           Grid["neighborhood"][Now["changed"]] & Now["proved"]
-        > extends infer Read extends Reading
+        > extends infer Read extends SingleResult
       ? ProveBurst<Grid, Mines, AfterRound<Now, Read["proved"], Now["waiting"] | Read["waiting"]>, Previous[StepsLeft]>
       : never;
 
@@ -90,36 +95,40 @@ type AfterRound<Now extends Proof, Found extends CellName, Waiting extends CellN
   : Proof<Now["proved"] | Found, Found, Waiting, Round<Found, Now["rounds"]>>;
 
 /** What one clue gives: either it proves its unknown neighbors, or it waits for a partner. */
-interface Reading<Proved extends CellName = CellName, Waiting extends CellName = CellName> {
+interface SingleResult<Proved extends CellName = CellName, Waiting extends CellName = CellName> {
   proved: Proved;
   waiting: Waiting;
 }
 
-/** A `Reading` of each `Clue`. Proved mines come in with the clues, and are passed over. */
-type BySingles<Grid extends AnyGrid, Mines, Proved, Clue extends CellName> = Clue extends Mines
+/** The `SingleResult` of each clue. `ClueCell` is any proved cell, so the mines among them are skipped. */
+type BySingles<Grid extends AnyGrid, Mines, Proved, ClueCell extends CellName> = ClueCell extends Mines
   ? never
-  : BySingle<Mines, Clue, UnknownNear<Grid, Proved, Clue>>;
+  : BySingle<Mines, ClueCell, UnknownNear<Grid, Proved, ClueCell>>;
 
 /** A clue proves its `Unknown` neighbors if they are all mines, or all safe. */
-type BySingle<Mines, Clue extends CellName, Unknown extends CellName> = [Unknown & Mines] extends [never]
-  ? Reading<Unknown, never>
+type BySingle<Mines, ClueCell extends CellName, Unknown extends CellName> = [Unknown & Mines] extends [never]
+  ? SingleResult<Unknown, never>
   : [Unknown] extends [Mines]
-    ? Reading<Unknown, never>
-    : Reading<never, Clue>;
+    ? SingleResult<Unknown, never>
+    : SingleResult<never, ClueCell>;
 
-type UnknownNear<Grid extends AnyGrid, Proved, Clue extends CellName> = Exclude<Grid["neighborhood"][Clue], Proved>;
+type UnknownNear<Grid extends AnyGrid, Proved, ClueCell extends CellName> = Exclude<
+  Grid["neighborhood"][ClueCell],
+  Proved
+>;
 
-/** The cells that each `Clue` proves with the clues that share an unknown neighbor with it. */
-type ByPairs<Grid extends AnyGrid, Mines, Proved, Clue extends CellName> = Clue extends ForEach
+/** The cells that each `ClueCell` proves with the clues that share an unknown neighbor with it. */
+type ByPairs<Grid extends AnyGrid, Mines, Proved, ClueCell extends CellName> = ClueCell extends ForEach
   ? WithPartners<
       Grid,
       Mines,
       Proved,
-      UnknownNear<Grid, Proved, Clue>,
-      Grid["neighborhood"][UnknownNear<Grid, Proved, Clue>] & Proved
+      UnknownNear<Grid, Proved, ClueCell>,
+      Grid["neighborhood"][UnknownNear<Grid, Proved, ClueCell>] & Proved
     >
   : never;
 
+/** The cells that a clue with the neighbors `Unknown` proves with each `Partner`. A mine is no clue, and is skipped. */
 type WithPartners<Grid extends AnyGrid, Mines, Proved, Unknown, Partner extends CellName> = Partner extends Mines
   ? never
   : ByPair<Mines, Unknown, UnknownNear<Grid, Proved, Partner>>;
@@ -127,7 +136,13 @@ type WithPartners<Grid extends AnyGrid, Mines, Proved, Unknown, Partner extends 
 /** Two clues with the unknown neighbors `Ours` and `Theirs`. The cells that they share prove nothing. */
 type ByPair<Mines, Ours, Theirs> = ByDifference<Mines, Exclude<Ours, Theirs>, Exclude<Theirs, Ours>>;
 
-/** The cells that only one clue touches are proved if they are all mines for one clue, and all safe for the other. */
+/**
+ * The cells that only one clue touches are proved if they are all mines for one clue, and all safe for the other.
+ *
+ *     (ours.every(isMine) && theirs.every(isSafe)) || (theirs.every(isMine) && ours.every(isSafe))
+ *
+ * Under the row `* . *`, only the 2 at b2 touches c1, and the 1 at a2 has no cell of its own. So c1 is proved.
+ */
 type ByDifference<Mines, Ours, Theirs> = [Ours, Theirs & Mines] extends [Mines, never]
   ? Ours | Theirs
   : [Theirs, Ours & Mines] extends [Mines, never]

@@ -1,6 +1,6 @@
 /**
- * The second way to repair a board, for those that the passes give up on. This is part of the saved-game format: see
- * docs/format.md.
+ * The second method of repairing a board, for those that the passes give up on. This is part of the saved-game
+ * format: see docs/format.md.
  *
  * It plays the board once, and never takes a mine off it. Where a mine cannot move out of sight, it takes back the last
  * few rounds of logic, and swaps one of their mines with a safe cell that logic did not reach. Only those rounds are
@@ -35,10 +35,14 @@ export type RepairBySwaps<
 > = Grid["area"] extends `${TallyOf<Limits["noGuessBoard"]>}*${string}`
   ? None
   : ProveFromClick<Grid, Board["mines"], Click> extends infer Logic extends Proof
-    ? Swaps<Grid, Click, SwapState<Board, Logic, Budget>>
+    ? StepUntilCleared<Grid, Click, SwapState<Board, Logic, Budget>>
     : never;
 
-/** A step looks over the whole board, so it costs more on a larger one. */
+/**
+ * What a step costs on a board of so many `Cells`. It looks over the whole board, so a larger one costs more.
+ *
+ *     liftCost + Math.floor(cells / cellsPerStepCost)
+ */
 type StepCost<
   Cells extends Tally,
   Cost extends Tally = TallyOf<Limits["liftCost"]>,
@@ -51,20 +55,22 @@ export interface SwapState<Board extends Draft = Draft, Logic extends Proof = Pr
   budget: Budget;
 }
 
-type Swaps<Grid extends AnyGrid, Click extends CellName, Now> =
+/** The loop of `RepairBySwaps`. `Now` is a `SwapState`, or `None` after a step that failed. */
+type StepUntilCleared<Grid extends AnyGrid, Click extends CellName, Now> =
   Now extends SwapState<infer Board, infer Logic, infer Budget>
     ? Grid["cells"] extends Logic["proved"] | Board["mines"]
       ? Board["mines"]
       : Budget extends `${StepCost<Grid["area"]>}${infer Left}`
-        ? Swaps<Grid, Click, Step<Grid, Click, SwapState<Board, Logic, Left>>>
+        ? StepUntilCleared<Grid, Click, ShiftOrBackUp<Grid, Click, SwapState<Board, Logic, Left>>>
         : None
     : None;
 
-type Step<Grid extends AnyGrid, Click extends CellName, Now extends SwapState> =
+/** One step: a shift if a mine can move out of sight, and otherwise a swap, which `BackUp` makes. */
+type ShiftOrBackUp<Grid extends AnyGrid, Click extends CellName, Now extends SwapState> =
   ShiftOutOfSight<Grid, Now["board"], Now["logic"]["proved"]> extends Shift<infer From, infer To>
     ? [To] extends [never]
       ? BackUp<Grid, Click, Now>
-      : GoOn<
+      : ResumeSwaps<
           Grid,
           PutMine<TakeMine<Now["board"], From>, To>,
           Proof<Now["logic"]["proved"], From, never, Now["logic"]["rounds"]>,
@@ -97,7 +103,7 @@ export type BackUp<Grid extends AnyGrid, Click extends CellName, Now extends Swa
             Now["board"]["mines"],
             OneToSixteen<Now["board"]["word"]>
           > extends infer Undone extends TakenBack
-        ? GoOn<
+        ? ResumeSwaps<
             Grid,
             SwapMine<Grid, Now["board"], Undone["cells"], To>,
             Unprove<Now["logic"]["proved"], Undone, To>,
@@ -106,7 +112,7 @@ export type BackUp<Grid extends AnyGrid, Click extends CellName, Now extends Swa
         : never
     : never;
 
-/** One more than the first hex digit of a word. */
+/** A random tally from 1 to 16: one more than the first hex digit of a word. */
 type OneToSixteen<Source extends Word> = Source extends `${infer Digit}${string}` ? `${DigitTally[Digit]}*` : never;
 
 /** The cells of the rounds that were taken back, and the rounds that are left. */
@@ -115,7 +121,13 @@ export interface TakenBack<Cells extends CellName = CellName, Rounds = unknown> 
   rounds: Rounds;
 }
 
-/** Takes back the latest `Count` rounds, and more until they hold a mine, or as many as there are. */
+/**
+ * Takes back the latest `Count` rounds, and more until they hold a mine, or as many as there are.
+ *
+ *     while (rounds.length && (count-- > 0 || !cells.some(isMine))) cells.push(...rounds.shift())
+ *
+ * If the rounds proved b1, then the mine c1, then d1, a count of one takes back d1 and c1.
+ */
 export type TakeBack<Rounds, Mines, Count extends Tally, Cells extends CellName = never> =
   Rounds extends Round<infer Latest, infer Earlier>
     ? Count extends `*${infer Fewer}`
@@ -148,5 +160,5 @@ type SwapMine<
     : never;
 
 /** The state once logic has gone as far as it can on a changed board. */
-type GoOn<Grid extends AnyGrid, Board extends Draft, Logic extends Proof, Budget extends Tally> =
+type ResumeSwaps<Grid extends AnyGrid, Board extends Draft, Logic extends Proof, Budget extends Tally> =
   Prove<Grid, Board["mines"], Logic> extends infer Further extends Proof ? SwapState<Board, Further, Budget> : never;

@@ -11,7 +11,8 @@ import type { RepairBySwaps } from "./no-guess-swaps.js";
  *
  *     return repairInPasses(mines, word) || repairBySwaps(mines, word)
  *
- * Swaps are the stronger way, but saved games hold the boards that passes give, so passes come first.
+ * Swaps repair more boards. Passes come first all the same: a saved game has only its seed, and wherever passes
+ * give a board, that is the one it was played on.
  */
 export type Repair<Grid extends AnyGrid, Mines extends CellName, Click extends CellName, Source extends Word> =
   RepairInPasses<Grid, Draft<Mines, Source>, Click> extends infer Repaired extends CellName

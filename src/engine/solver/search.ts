@@ -6,6 +6,7 @@ import type { Tally } from "../core/tally.js";
 import type { Unsolved, WalkBorder, Walked } from "./border.js";
 import type { Part } from "./walk.js";
 
+/** What a search found: the `safe` cells, what they were proved `by`, and how many ways it tried. */
 export interface Searched<
   Safe extends CellName = CellName,
   By extends "numbers" | "total" | "gave up" = "numbers" | "total" | "gave up",
@@ -34,6 +35,7 @@ export type Search<Left extends Unsolved> =
       : Searched<SafeByNumbers<Parts>, "numbers", Work>
     : never;
 
+/** The cells that no placement of their own part makes a mine. `Parts` is a `List` of `Part`, here and below. */
 type SafeByNumbers<Parts, Safe extends CellName = never> =
   Parts extends List<infer First extends Part, infer Later>
     ? SafeByNumbers<Later, Safe | NeverMines<First, MineCounts<First>>>
@@ -42,18 +44,33 @@ type SafeByNumbers<Parts, Safe extends CellName = never> =
 /** Each number of mines that a part can hold. */
 export type MineCounts<Of extends Part> = Of["ways"]["each"]["mineCounts"];
 
-/** The cells of a part that cannot be a mine while it holds any of `Counts` mines. */
+/**
+ * The cells of a part that cannot be a mine while it holds any of `Counts` mines.
+ *
+ *     part.cells.filter((cell) => !counts.some((count) => part.canBeMine.has(count + cell)))
+ *
+ * If `canBeMine` is `"*b1" | "**a1" | "**c1"`, the count `"*"` gives `"a1" | "c1"`, and `"*" | "**"` gives no cell.
+ */
 type NeverMines<Of extends Part, Counts extends Tally, Cell extends CellName = Of["cells"]> = Cell extends ForEach
   ? [`${Counts}${Cell}` & Of["ways"]["each"]["canBeMine"]] extends [never]
     ? Cell
     : never
   : never;
 
-/** The interior is safe if the border must hold all the mines that are left. */
+/**
+ * The cells that the mine total proves safe: some of each part, and the whole interior if the border must hold all the
+ * mines that are left.
+ */
 export type SafeByTotal<Parts, Left extends Unsolved, Allowed extends Tally = AllowedSums<Parts, Left>> =
   EachByTotal<Parts, Allowed> | ([Allowed] extends [Left["minesLeft"]] ? Left["interior"] : never);
 
-/** Each number of mines that the border can hold such that the rest fit in the interior. */
+/**
+ * Each number of mines that the border can hold such that the rest fit in the interior.
+ *
+ *     sums(parts).filter((sum) => sum <= minesLeft && minesLeft - sum <= interiorSize)
+ *
+ * With sums of 1 and 2, five mines left and an interior of three cells, only 2 is allowed.
+ */
 export type AllowedSums<Parts, Left extends Unsolved, Sum extends Tally = Sums<Parts>> = Sum extends ForEach
   ? Left["minesLeft"] extends `${Sum}${infer Rest}`
     ? Left["interiorSize"] extends `${Rest}${string}`
@@ -62,7 +79,7 @@ export type AllowedSums<Parts, Left extends Unsolved, Sum extends Tally = Sums<P
     : never
   : never;
 
-/** Each number of mines that some parts can hold together. A template adds every tally to every other. */
+/** Each number of mines that some parts can hold together: a part of 1 or 2 and a part of 3 give `"****" | "*****"`. */
 export type Sums<Parts, Sum extends Tally = ""> =
   Parts extends List<infer First extends Part, infer Later> ? Sums<Later, `${Sum}${MineCounts<First>}`> : Sum;
 
@@ -83,12 +100,12 @@ type EachByTotal<Parts, Allowed, Earlier extends Tally = "", Safe extends CellNa
         Later,
         Allowed,
         `${Earlier}${MineCounts<First>}`,
-        Safe | NeverMines<First, Possible<MineCounts<First>, Sums<Later, Earlier>, Allowed>>
+        Safe | NeverMines<First, PossibleCounts<MineCounts<First>, Sums<Later, Earlier>, Allowed>>
       >
     : Safe;
 
 /** The counts of one part that make an allowed sum with the `Others`. */
-type Possible<Count extends Tally, Others extends Tally, Allowed> = Count extends ForEach
+type PossibleCounts<Count extends Tally, Others extends Tally, Allowed> = Count extends ForEach
   ? [`${Count}${Others}` & Allowed] extends [never]
     ? never
     : Count

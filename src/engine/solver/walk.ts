@@ -2,7 +2,8 @@
  * Walks one part of the border, deciding a cell at each step. The search reads where the walk ends, and the odds count
  * along its steps.
  *
- * A walk depends on nothing but the part's own clues. So the compiler's cache answers for a part that has not changed.
+ * A walk depends on nothing but the part's own clues, and the compiler remembers its result. So after a move, a part
+ * that has not changed is not walked again.
  */
 import type { CountNearby, FirstCell, ListNearby } from "../board/cells.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
@@ -24,19 +25,23 @@ export interface Part<
 > {
   /** The cells that are decided. */
   cells: Cells;
-  /** The ways to place mines on them. A whole part ends in one way, with no token left. */
+  /** The ways to place mines on them. At the end no token is left, so they merge into one; but see `AnyNeed`. */
   ways: Ends;
   /** A `List` of every `Step`, the last one first. */
   steps: Steps;
+  /** How many cells are decided. */
   length: Length;
   /** How many ways were tried. */
   work: Work;
 }
 
-/** The `need` of a number that nobody has seen yet. Each number that it could be ends the walk in a way of its own. */
+/**
+ * The `need` of a number that nobody has seen yet, for a guess that looks a move ahead. It stands in place of a tally.
+ * Each number that it could be leaves other tokens over, and so ends the walk in a way of its own.
+ */
 export type AnyNeed = "any";
 
-/** For a cell: the clues that touch it. */
+/** A table from each unknown cell to the clues that touch it. As a parameter, it is called `Touching`. */
 export type ByCell<Clues extends Clue> = Cached<{ [Each in Clues as Each["unknown"]]: Each }>;
 
 /**
@@ -82,6 +87,12 @@ type WalkOn<
 /**
  * The first undecided cell of the first clue that is half done. Every such clue multiplies the number of ways, so it
  * pays to finish one before going on.
+ *
+ *     const pending = met.unknown.difference(decided)
+ *     const clue = first(met.filter((clue) => touches(clue, pending)))
+ *     return first(pending.intersection(neighborhood(clue.cell)))
+ *
+ * If a2 touches a1 and b1, and only a1 is decided, it gives b1.
  */
 type NextCell<
   Grid extends AnyGrid,
@@ -100,6 +111,7 @@ type IsTooLarge<SoFar extends Part> =
         ? true
         : false;
 
+/** The part with one more cell decided. Every way before the step counts as one unit of work. */
 type TakeStep<SoFar extends Part, Now extends Step> =
   Decide<Now> extends infer Ends extends Ways
     ? Part<
@@ -111,6 +123,12 @@ type TakeStep<SoFar extends Part, Now extends Step> =
       >
     : never;
 
+/**
+ * The step that decides `Cell`. `Around` is the clues that touch it, and those that are not `Met` bring their tokens.
+ *
+ * For b1, between a2, which is met, and a new 1 at c2 with two unknown cells, `clues` is `"a2 c2 "` and `added` is
+ * `" c2* c2."`.
+ */
 type StepAt<Grid extends AnyGrid, Cell extends CellName, Around extends Clue, Met, Before extends Ways> =
   ListNearby<Grid, Cell, Around["cell"]> extends infer Listed extends string
     ? NewTokens<Grid, Exclude<Around, Met>, Listed> extends infer Added extends Tokens

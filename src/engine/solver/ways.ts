@@ -1,10 +1,10 @@
 /**
  * The ways to place mines on the cells decided so far.
  *
- * A way is known by what it leaves for the rest: a string of tokens, ` c2*` for each mine that the clue at c2 still
- * needs and ` c2.` for each safe cell. Deciding a cell spends one token of every clue that it touches, and a way that
- * lacks the token is dropped. Ways with the same tokens left are merged, so the work grows with the length of a
- * border, not with the number of its placements.
+ * A way keeps what the clues still need as a string of tokens: the clue at c2 has a ` c2*` for each mine that it still
+ * needs, and a ` c2.` for each of its other undecided cells. Deciding a cell spends one token of every clue that it
+ * touches, and a way that lacks the token is dropped. Ways with the same tokens left are merged, so the work grows with
+ * the length of a border, not with the number of its placements.
  *
  * For a 1 at c2 whose unknown neighbors are b1 and c1:
  *
@@ -34,10 +34,13 @@ export interface Way<
   canBeMine: CanBeMine;
 }
 
-/** All the ways after some cells. A union has no order and no length, so a list of their tokens goes with it. */
-export interface Ways<Each extends Way = Way, Listed = unknown, Size extends Tally = Tally> {
+/**
+ * All the ways after some cells. `each` is their union, in which several may have the same tokens until `ByTokens`
+ * merges them. A union cannot be walked or counted, so `list` has each string of tokens once, and `size` counts those.
+ */
+export interface Ways<Each extends Way = Way, TokenList = unknown, Size extends Tally = Tally> {
   each: Each;
-  list: Listed;
+  list: TokenList;
   size: Size;
 }
 
@@ -54,7 +57,7 @@ export interface Step<
   cell: Cell;
   /** The clues that it touches, as `"c2 d2 "`. */
   clues: Clues;
-  /** The tokens of those that no earlier cell touched. */
+  /** The tokens of those clues that no earlier cell touched. Every way gets them before it spends any. */
   added: Added;
   before: Before;
 }
@@ -63,12 +66,13 @@ export interface Step<
 export type Blocked = "blocked";
 
 /** The tokens that the way `From` has left once the cell of `Now` is decided to be `Is`; or `Blocked`. */
-export type After<Now extends Step, From extends Tokens, Is extends Kind> = Spend<
+export type TokensAfter<Now extends Step, From extends Tokens, Is extends Kind> = Spend<
   `${From}${Now["added"]}`,
   Now["clues"],
   Is
 >;
 
+/** `Left` less one token of each of `Clues`, or `Blocked`: `Spend<" c2* c2.", "c2 ", "*">` is `" c2."`. */
 type Spend<Left extends Tokens, Clues extends string, Is extends Kind> = Clues extends `${infer Clue} ${infer Others}`
   ? Left extends `${infer Head} ${Clue}${Is}${infer Tail}`
     ? Spend<`${Head}${Tail}`, Others, Is>
@@ -105,12 +109,13 @@ type DecideEach<Now extends Step, Before extends Table, ToDo, Done extends Ways>
  * into `"*" | "**"`, and `"*b1"` into `"**b1" | "*c1" | "**c1"`.
  */
 type Branch<Done extends Ways, From extends Way, Now extends Step> = AddWay<
-  AddWay<Done, After<Now, From["tokens"], ".">, From["mineCounts"], From["canBeMine"]>,
-  After<Now, From["tokens"], "*">,
+  AddWay<Done, TokensAfter<Now, From["tokens"], ".">, From["mineCounts"], From["canBeMine"]>,
+  TokensAfter<Now, From["tokens"], "*">,
   `*${From["mineCounts"]}`,
   `*${From["canBeMine"] | `${From["mineCounts"]}${Now["cell"]}`}`
 >;
 
+/** `To` with one more way, unless that is `Blocked`. Only tokens that are new make the list longer. */
 type AddWay<
   To extends Ways,
   Left extends Tokens,
