@@ -15,7 +15,7 @@ const TYPES = {
   expert: boardType(expert, `${mostMoves} e5 ?`),
   emoji: boardType({ ...expert, theme: "emoji" }, `${mostMoves} e5 ?`),
   won: boardType({ ...expert, theme: "emoji" }, `${winningMoves(expert).join(" ")} a1`),
-  wordy: boardType({ width: 12, height: 12, mines: 30 }, `e5 ${"x".repeat(50)}`),
+  wordy: boardType({ width: 12, height: 12, mines: 30 }, "e5 +e5 ?"),
   game: gameType({ level: "beginner", seed: 42 }, "e5"),
   bombs: 'T.SetBomb<2, 1, "1,0">',
   refusal: "T.Random<T.Bit[]>",
@@ -87,7 +87,7 @@ describe.each(["5.9", "6.0", "7.1"])("TypeScript %s", (version) => {
   test("turns to signatures when a long message leaves no room for properties", async () => {
     const text = await hover("wordy");
     expect(labelled(text)).toHaveLength(13);
-    expect(lines(text)[0]).toEqual(["problem", expect.stringContaining("is not a move")]);
+    expect(lines(text)[0]).toEqual(["note", "e5 has no neighbor left to open"]);
   });
 
   test("shows Expert whole, under two lines of letters", async () => {
