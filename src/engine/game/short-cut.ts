@@ -25,7 +25,7 @@ export type PlayQuickly<G extends AnyGame, Page extends string> = G["problem"] e
   ? G
   : Page extends `${infer Moves} `
     ? CanSkim<G> extends true
-      ? AfterSkim<G, Page, Skim<G["field"], Moves, G["open"] | G["flags"], G["moveCount"]>>
+      ? AfterSkim<G, Page, Skim<G["field"], Moves, G["moveCount"], G["open"] | G["flags"]>>
       : PlayOne<G, Page>
     : G;
 
@@ -69,38 +69,46 @@ interface Skimmed<Rest extends string = string, Cleared extends CellName = CellN
  *     "+b1": b1 is open, and the mines round it are cleared  →  clear its neighborhood
  *     "!a1": a1 is a mine that is not cleared                →  clear a1
  *     "c1":  c1 is safe                                      →  clear c1
+ *
+ * The cleared cells are `Earlier | Recent`. To add to a union is to copy it, so the moves add to the small one, and
+ * only a flood joins the two.
  */
 type Skim<
   Field extends AnyField,
   Moves extends string,
-  Cleared extends CellName,
   Count extends Tally,
+  Earlier extends CellName,
+  Recent extends CellName = never,
 > = Moves extends `${infer Head}${infer Tail} ${infer Rest}`
   ? Head extends "+"
     ? Tail extends Field["mines"]
-      ? Skimmed<Moves, Cleared, Count>
-      : Tail | (Nearby<Field, Tail> & Field["mines"]) extends Cleared
-        ? Nearby<Field, Tail> extends Field["nonBlank"]
-          ? Skim<Field, Rest, Cleared | Nearby<Field, Tail>, `${Count}*`>
-          : Skim<Field, Rest, ClearFrom<Field, Nearby<Field, Tail>, Cleared>, `${Count}*`>
-        : Skimmed<Moves, Cleared, Count>
+      ? Skimmed<Moves, Earlier | Recent, Count>
+      : Exclude<Tail | (Nearby<Field, Tail> & Field["mines"]), Recent> extends Earlier
+        ? Nearby<Field, Tail> extends Field["nonBlank"] | Earlier
+          ? Skim<Field, Rest, `${Count}*`, Earlier, Recent | Nearby<Field, Tail>>
+          : Skim<Field, Rest, `${Count}*`, FloodFrom<Field, Nearby<Field, Tail>, Earlier | Recent>>
+        : Skimmed<Moves, Earlier | Recent, Count>
     : Head extends "!"
-      ? Tail extends Cleared
-        ? Skimmed<Moves, Cleared, Count>
-        : Tail extends Field["mines"]
-          ? Skim<Field, Rest, Cleared | Tail, `${Count}*`>
-          : Skimmed<Moves, Cleared, Count>
+      ? Tail extends Earlier
+        ? Skimmed<Moves, Earlier | Recent, Count>
+        : Tail extends Recent
+          ? Skimmed<Moves, Earlier | Recent, Count>
+          : Tail extends Field["mines"]
+            ? Skim<Field, Rest, `${Count}*`, Earlier, Recent | Tail>
+            : Skimmed<Moves, Earlier | Recent, Count>
       : `${Head}${Tail}` extends Field["safe"]
-        ? Skim<Field, Rest, ClearFrom<Field, `${Head}${Tail}`, Cleared>, `${Count}*`>
-        : Skimmed<Moves, Cleared, Count>
-  : Skimmed<Moves, Cleared, Count>;
+        ? `${Head}${Tail}` extends Field["nonBlank"]
+          ? Skim<Field, Rest, `${Count}*`, Earlier, Recent | `${Head}${Tail}`>
+          : Skim<Field, Rest, `${Count}*`, FloodFrom<Field, `${Head}${Tail}`, Earlier | Recent>>
+        : Skimmed<Moves, Earlier | Recent, Count>
+  : Skimmed<Moves, Earlier | Recent, Count>;
+
+type Nearby<Field extends AnyField, Cell extends CellName> = Field["grid"]["neighborhood"][Cell];
 
 /** `Cleared` with the flood from those of `Cells` that are new. No flag stands in its way: no blank touches a mine. */
-type ClearFrom<Field extends AnyField, Cells extends CellName, Cleared extends CellName> = Flood<
+type FloodFrom<Field extends AnyField, Cells extends CellName, Cleared extends CellName> = Flood<
   Field,
   Exclude<Cells, Cleared>,
   Cleared,
   never
 >;
-
-type Nearby<Field extends AnyField, Cell extends CellName> = Field["grid"]["neighborhood"][Cell];
