@@ -21,7 +21,7 @@ const [START, COMPILES] = ["__TypesweeperStart", "__TypesweeperCompiles"];
 const isRegular = ({ input: { setup, moves } }: GameSource): boolean =>
   isPlain(setup) &&
   [moves].flat().every((each: Value) => typeof each === "string") &&
-  movesText(moves).length <= LIMITS.moveTextOnDearBoard;
+  movesText(moves).length <= LIMITS.shortMoveText;
 
 /** Two sources with the same key differ in nothing but their moves. */
 function keyOf(source: GameSource): string {

@@ -85,7 +85,7 @@ export function readPosition(field: Field, given: unknown): Position | Refusal {
   if (isRefusal(rows)) return rows;
   if (rows.length !== field.grid.height) return refuse(say.wrongHeight(rows.length, field.grid.height));
   const shown = scanRows(rows, field.grid.width, (cell, mark) =>
-    fits(mark, content(field, cell)) ? undefined : say.contradiction(cell, mark, content(field, cell)),
+    fits(mark, content(field, cell)) ? undefined : say.mismatch(cell, mark, content(field, cell)),
   );
   return isRefusal(shown) ? shown : onField(field, shown);
 }

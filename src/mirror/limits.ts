@@ -6,7 +6,7 @@ export const LIMITS: Limits = {
   draws: 2500,
   moves: 10000,
   moveText: 100000,
-  moveTextOnDearBoard: 60000,
+  shortMoveText: 60000,
   smallBoard: 2500,
   items: 50000,
   tracedMoves: 500,

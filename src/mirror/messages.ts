@@ -88,11 +88,7 @@ export const badLayoutSymbol = (cell: string, text: string): Board.BadLayoutSymb
   `layout has an unknown symbol at ${cell}, where '${clip(text)}' starts: write * for a mine and . for a safe cell`;
 export const badPositionSymbol = (cell: string, text: string): Board.BadPositionSymbol<string, string> =>
   `position has an unknown symbol at ${cell}, where '${clip(text)}' starts: write # for hidden, F for a flag and 0 to 8 for open`;
-export const contradiction = (
-  cell: string,
-  shown: string,
-  content: string,
-): Board.Contradiction<string, string, string> =>
+export const mismatch = (cell: string, shown: string, content: string): Board.Mismatch<string, string, string> =>
   `position shows ${shown} at ${cell}, but the layout puts ${content === "*" ? "a mine" : content} there`;
 export const alreadyLost = (cell: string, shown: string): Board.AlreadyLost<string, string> =>
   `position shows ${shown} at ${cell}, as only a lost game does: with no layout, write # or F for every cell that is not a number`;

@@ -17,7 +17,7 @@ export function play(game: Game, moves: AnyMoves): Game {
   const { problem, placement, field } = checked(game);
   if (problem) return game;
   const isDear = placement?.noGuess || areaOf(field.grid) > LIMITS.smallBoard;
-  const script = readScript(moves, isDear ? LIMITS.moveTextOnDearBoard : LIMITS.moveText);
+  const script = readScript(moves, isDear ? LIMITS.shortMoveText : LIMITS.moveText);
   if (isRefusal(script)) return stop(game, script.problem);
   return script.moves.reduce(
     (now, { text }) => (now.problem ? now : turn(now, readMove(field.grid, text), text)),

@@ -3,9 +3,9 @@ import type { TenTimes } from "../../src/engine/core/tally.js";
 import type {
   Characters10,
   Clip,
-  Counted,
   Drop,
   LongerThan,
+  Plural,
   Replace,
   ReplaceEach,
   Take,
@@ -24,4 +24,4 @@ expectTypeOf<[LongerThan<"0123456789", Characters10>, LongerThan<"0123456789a", 
 >();
 
 expectTypeOf<Clip<`${TenTimes<"abcd">}e`>>().toEqualTypeOf<`${TenTimes<"abcd">}...`>();
-expectTypeOf<[Counted<1, "mine">, Counted<"0", "mine">]>().toEqualTypeOf<["1 mine", "0 mines"]>();
+expectTypeOf<[Plural<1, "mine">, Plural<"0", "mine">]>().toEqualTypeOf<["1 mine", "0 mines"]>();

@@ -10,7 +10,7 @@ type Start = Checked<On<["*..*", "...."], "b1">>;
 type Quick<Page extends string> = Show<PlayQuickly<Start, Page>>;
 type Plain<Page extends string> = Show<PlayPage<Start, Page>>;
 
-// Sound moves, among them one that does nothing.
+// Correct moves, among them one that does nothing.
 expectTypeOf<Quick<"!a1 c1 c1 +b1 !d1 ">>().toEqualTypeOf<Plain<"!a1 c1 c1 +b1 !d1 ">>();
 
 // A wrong flag, a flag taken off, and a chord on a flag are left to the rules.

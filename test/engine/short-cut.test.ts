@@ -1,4 +1,4 @@
-// The short cut through sound play must give the very game that the plain way gives.
+// The short cut through correct play must give the very game that the plain way gives.
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -7,7 +7,7 @@ import type { ColumnNumber } from "./axes.generated.js";
 import type { ReadBoardText } from "./board-text.js";
 import type { AnyField, Content, FieldWithoutMines } from "./field.js";
 import type { AnyGrid, CellName, GridOf } from "./grid.js";
-import type { AlreadyLost, BadPositionSymbol, Contradiction, NoCells, WrongHeight, WrongWidth } from "./problems.js";
+import type { AlreadyLost, BadPositionSymbol, Mismatch, NoCells, WrongHeight, WrongWidth } from "./problems.js";
 
 export interface Position<
   Field extends AnyField = AnyField,
@@ -44,17 +44,19 @@ type OnGrid<Grid extends AnyGrid, Rows, Found = ScanRows<Reference<Grid, None>, 
   Found
 >;
 
-type OnField<Field extends AnyField, Found> = [Found] extends [Shown]
+type OnField<Field extends AnyField, Found> = [Found] extends [CellSymbol]
   ? Position<Field, Showing<Found, OpenSymbol>, Showing<Found, FlagSymbol>>
   : Found;
 
 /** A symbol and the cell that shows it: the position `["F1#"]` is `"Fa1" | "1b1" | "#c1"`. */
-type Shown = string;
+type CellSymbol = string;
 
 type Showing<All, Symbols> = All extends `${infer Mark}${infer Cell}` ? (Mark extends Symbols ? Cell : never) : never;
 
 /** For each cell that shows 1 to 8, that number as a tally. */
-type CountsIn<All extends Shown> = { [Count in Exclude<ZeroToEight, "0"> as Showing<All, Count>]: DigitTally[Count] };
+type CountsIn<All extends CellSymbol> = {
+  [Count in Exclude<ZeroToEight, "0"> as Showing<All, Count>]: DigitTally[Count];
+};
 
 type ZeroToEight = Exclude<Digit, "9">;
 type OpenSymbol = ZeroToEight | "." | "X";
@@ -66,12 +68,14 @@ interface Reference<Grid extends AnyGrid = AnyGrid, Layout extends AnyField | No
   layout: Layout;
 }
 
-/** Every `Shown` of the rows, or a `Refusal` for the first fault in reading order. */
-type ScanRows<Board extends Reference, Rows, Row extends string = "1", Found extends Shown = never> = Rows extends [
-  infer Text extends string,
-  ...infer Later,
-]
-  ? [ScanRow<Board, Text, Row>] extends [infer More extends Shown]
+/** Every `CellSymbol` of the rows, or a `Refusal` for the first fault in reading order. */
+type ScanRows<
+  Board extends Reference,
+  Rows,
+  Row extends string = "1",
+  Found extends CellSymbol = never,
+> = Rows extends [infer Text extends string, ...infer Later]
+  ? [ScanRow<Board, Text, Row>] extends [infer More extends CellSymbol]
     ? ScanRows<Board, Later, Next[Row], Found | More>
     : ScanRow<Board, Text, Row>
   : Found;
@@ -81,7 +85,7 @@ type ScanRow<
   Text extends string,
   Row extends string,
   Column extends string = "a",
-  Found extends Shown = never,
+  Found extends CellSymbol = never,
 > = Column extends Board["grid"]["columns"]
   ? Text extends `${infer Mark extends keyof Claims}${infer Rest}`
     ? MarkProblem<Board["layout"], `${Column}${Row}`, Mark> extends infer Message extends string
@@ -95,7 +99,7 @@ type ScanRow<
     : Ragged<Board["grid"], Row, CountOn<Text, `${Board["grid"]["width"]}`>>;
 
 /** For each symbol, the `Content` that the cell under it may have. */
-interface Claims extends Numbers {
+interface Claims extends NumberClaims {
   "#": string;
   F: string;
   W: ZeroToEight;
@@ -104,7 +108,7 @@ interface Claims extends Numbers {
   ".": "0";
 }
 
-type Numbers = { [Count in ZeroToEight]: Count };
+type NumberClaims = { [Count in ZeroToEight]: Count };
 
 type MarkProblem<Layout extends AnyField | None, Cell extends CellName, Mark extends keyof Claims> = Layout extends None
   ? Mark extends "W" | "X" | "*"
@@ -114,7 +118,7 @@ type MarkProblem<Layout extends AnyField | None, Cell extends CellName, Mark ext
 
 type ClaimProblem<Cell extends CellName, Mark extends keyof Claims, Under extends string> = Under extends Claims[Mark]
   ? None
-  : Contradiction<Cell, Mark, Under extends "*" ? "a mine" : Under>;
+  : Mismatch<Cell, Mark, Under extends "*" ? "a mine" : Under>;
 
 type Ragged<Grid extends AnyGrid, Row extends string, Found extends string> = Refusal<
   WrongWidth<"position", Row, Found, `${Grid["width"]}`>

@@ -12,7 +12,7 @@ export interface Limits {
   /** Characters in the text of the moves. */
   moveText: 100000;
   /** The same on a large or no-guess board, which leaves less for the moves. */
-  moveTextOnDearBoard: 60000;
+  shortMoveText: 60000;
   /** Cells on a board that is not large. */
   smallBoard: 2500;
   /** Items in a tuple of moves or cells. So many make too long a text, even if each has one character. */

@@ -50,6 +50,6 @@ export type Clip<Text extends string> =
   LongerThan<Text, Characters40> extends true ? `${Take<Text, Characters40>}...` : Text;
 
 /** `"1 mine"`, `"2 mines"`. */
-export type Counted<Numeral extends string | number, Noun extends string> = `${Numeral}` extends "1"
+export type Plural<Numeral extends string | number, Noun extends string> = `${Numeral}` extends "1"
   ? `1 ${Noun}`
   : `${Numeral} ${Noun}s`;

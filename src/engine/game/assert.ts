@@ -5,7 +5,7 @@
 import type { CountCells } from "../board/cells.js";
 import type { NonLiteralKind } from "../core/input.js";
 import type { Decimal, Minus, TallyOf } from "../core/tally.js";
-import type { Counted } from "../core/text.js";
+import type { Plural } from "../core/text.js";
 import type { Checked, Game } from "./checked.js";
 import type { AnyGame } from "./state.js";
 
@@ -61,7 +61,7 @@ type LosingMove<G extends AnyGame> = G["moveCount"] extends ""
   ? ""
   : `, since move ${Decimal<G["moveCount"]>} (${G["lastMove"]}) hit a mine`;
 
-type SafeCellsLeft<G extends AnyGame> = `, with ${Counted<
+type SafeCellsLeft<G extends AnyGame> = `, with ${Plural<
   Decimal<
     Minus<G["field"]["grid"]["area"], `${TallyOf<G["settings"]["mines"]>}${CountCells<G["field"]["grid"], G["open"]>}`>
   >,

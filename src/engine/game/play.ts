@@ -31,9 +31,9 @@ export type LiveScriptFor<G extends AnyGame, Moves> = ReadScript<Moves, TextLimi
 
 /** A large or no-guess board uses up more of what one hover may cost, and leaves less for the moves. */
 type TextLimit<G extends AnyGame> = G["settings"]["placement"] extends { noGuess: true }
-  ? Limits["moveTextOnDearBoard"]
+  ? Limits["shortMoveText"]
   : Exceeds<G["field"]["grid"]["area"], Limits["smallBoard"]> extends true
-    ? Limits["moveTextOnDearBoard"]
+    ? Limits["shortMoveText"]
     : Limits["moveText"];
 
 /** `G` after a `Script`, or stopped by a `Refusal`. A game that has a problem stays as it is. */

@@ -33,7 +33,7 @@ export type MovesKinds = "a string or a tuple of strings";
 export type MovesTooLong<MaxLength extends string> = `moves must be at most ${MaxLength} characters long in this game`;
 
 /** For each limit on the characters of the moves, how many pages of 400 that is. */
-type PageLimits = Record<Limits["moveText"], "250"> & Record<Limits["moveTextOnDearBoard"], "150">;
+type PageLimits = Record<Limits["moveText"], "250"> & Record<Limits["shortMoveText"], "150">;
 
 /** What a `?` becomes on a page: a word of its own, or only a space. */
 interface QuestionAs {

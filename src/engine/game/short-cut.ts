@@ -1,11 +1,11 @@
 /**
- * A short cut through sound play: flags on mines, reveals of safe cells, and chords where the mines are flagged.
+ * A short cut through correct play: flags on mines, reveals of safe cells, and chords where the mines are flagged.
  *
  * `PlayPage` gives the same games, and a test holds the two together. But it builds a whole game for each move, and a
  * won Expert game takes four times the instantiations that way. Read `turn.ts` first: nothing here adds a rule.
  *
- * While every flag is on a mine, one set says it all. The cleared cells are those that are open or flagged: the mines
- * among them are the flags, and the rest are open. Every sound move only adds to that set.
+ * While every flag is on a mine, one set says it all. The handled cells are those that are open or flagged: the mines
+ * among them are the flags, and the rest are open. Every correct move only adds to that set.
  */
 
 import type { AnyField } from "../board/field.js";
@@ -18,14 +18,14 @@ import type { PlayPage } from "./page.js";
 import type { AfterMoves, AnyGame } from "./state.js";
 
 /**
- * `G` after the moves of one page. It skims the sound moves, plays the next one the plain way, and goes on. The last
+ * `G` after the moves of one page. It plays a run of correct moves, plays the next one the plain way, and goes on. The last
  * move is always played the plain way, so a win, and the note for a move that did nothing, come from the rules.
  */
 export type PlayQuickly<G extends AnyGame, Page extends string> = G["problem"] extends string
   ? G
   : Page extends `${infer Moves} `
-    ? CanSkim<G> extends true
-      ? AfterSkim<G, Page, Skim<G["field"], Moves, G["moveCount"], G["open"] | G["flags"]>>
+    ? CanRun<G> extends true
+      ? AfterRun<G, Page, PlayRun<G["field"], Moves, G["moveCount"], G["open"] | G["flags"]>>
       : PlayOne<G, Page>
     : G;
 
@@ -34,7 +34,7 @@ type PlayOne<G extends AnyGame, Page extends string> = Page extends `${infer Fir
   : G;
 
 /** The mines are known, every flag is on one, and no page is long enough to reach the limit on moves. */
-type CanSkim<G extends AnyGame> = G extends OnceKnown
+type CanRun<G extends AnyGame> = G extends OnceKnown
   ? G["settings"]["placement"] extends "unknown"
     ? false
     : `${G["moveCount"]}${MostOnPage}` extends `${TallyOf<Limits["moves"]>}${string}`
@@ -44,36 +44,36 @@ type CanSkim<G extends AnyGame> = G extends OnceKnown
         : false
   : never;
 
-/** A sound move takes at least three of a page's 400 characters. */
+/** A correct move takes at least three of a page's 400 characters. */
 type MostOnPage = Twice<TallyOf<100>>;
 
-/** If the skimmed moves won the game, the next one comes after the end. The plain way finds out which that is. */
-type AfterSkim<G extends AnyGame, Page extends string, Result extends Skimmed> = Result["count"] extends G["moveCount"]
+/** If the run won the game, the next one comes after the end. The plain way finds out which that is. */
+type AfterRun<G extends AnyGame, Page extends string, Result extends Run> = Result["count"] extends G["moveCount"]
   ? PlayOne<G, Page>
-  : G["field"]["safe"] extends Result["cleared"]
+  : G["field"]["safe"] extends Result["handled"]
     ? PlayPage<G, Page>
     : PlayOne<
-        AfterMoves<G, Result["count"], Result["cleared"] & G["field"]["safe"], Result["cleared"] & G["field"]["mines"]>,
+        AfterMoves<G, Result["count"], Result["handled"] & G["field"]["safe"], Result["handled"] & G["field"]["mines"]>,
         `${Result["rest"]} `
       >;
 
-interface Skimmed<Rest extends string = string, Cleared extends CellName = CellName, Count extends Tally = Tally> {
+interface Run<Rest extends string = string, Handled extends CellName = CellName, Count extends Tally = Tally> {
   rest: Rest;
-  cleared: Cleared;
+  handled: Handled;
   count: Count;
 }
 
 /**
- * Takes moves off the front of `Moves` for as long as they are sound, and a space follows them.
+ * Takes moves off the front of `Moves` for as long as they are correct, and a space follows them.
  *
- *     "+b1": b1 is open, and the mines round it are cleared  →  clear its neighborhood
- *     "!a1": a1 is a mine that is not cleared                →  clear a1
- *     "c1":  c1 is safe                                      →  clear c1
+ *     "+b1": b1 is open, and the mines round it are handled  →  add its neighborhood
+ *     "!a1": a1 is a mine that is not handled                →  add a1
+ *     "c1":  c1 is safe                                      →  add c1
  *
- * The cleared cells are `Earlier | Recent`. To add to a union is to copy it, so the moves add to the small one, and
+ * The handled cells are `Earlier | Recent`. To add to a union is to copy it, so the moves add to the small one, and
  * only a flood joins the two.
  */
-type Skim<
+type PlayRun<
   Field extends AnyField,
   Moves extends string,
   Count extends Tally,
@@ -82,33 +82,33 @@ type Skim<
 > = Moves extends `${infer Head}${infer Tail} ${infer Rest}`
   ? Head extends "+"
     ? Tail extends Field["mines"]
-      ? Skimmed<Moves, Earlier | Recent, Count>
+      ? Run<Moves, Earlier | Recent, Count>
       : Exclude<Tail | (Nearby<Field, Tail> & Field["mines"]), Recent> extends Earlier
         ? Nearby<Field, Tail> extends Field["nonBlank"] | Earlier
-          ? Skim<Field, Rest, `${Count}*`, Earlier, Recent | Nearby<Field, Tail>>
-          : Skim<Field, Rest, `${Count}*`, FloodFrom<Field, Nearby<Field, Tail>, Earlier | Recent>>
-        : Skimmed<Moves, Earlier | Recent, Count>
+          ? PlayRun<Field, Rest, `${Count}*`, Earlier, Recent | Nearby<Field, Tail>>
+          : PlayRun<Field, Rest, `${Count}*`, FloodFrom<Field, Nearby<Field, Tail>, Earlier | Recent>>
+        : Run<Moves, Earlier | Recent, Count>
     : Head extends "!"
       ? Tail extends Earlier
-        ? Skimmed<Moves, Earlier | Recent, Count>
+        ? Run<Moves, Earlier | Recent, Count>
         : Tail extends Recent
-          ? Skimmed<Moves, Earlier | Recent, Count>
+          ? Run<Moves, Earlier | Recent, Count>
           : Tail extends Field["mines"]
-            ? Skim<Field, Rest, `${Count}*`, Earlier, Recent | Tail>
-            : Skimmed<Moves, Earlier | Recent, Count>
+            ? PlayRun<Field, Rest, `${Count}*`, Earlier, Recent | Tail>
+            : Run<Moves, Earlier | Recent, Count>
       : `${Head}${Tail}` extends Field["safe"]
         ? `${Head}${Tail}` extends Field["nonBlank"]
-          ? Skim<Field, Rest, `${Count}*`, Earlier, Recent | `${Head}${Tail}`>
-          : Skim<Field, Rest, `${Count}*`, FloodFrom<Field, `${Head}${Tail}`, Earlier | Recent>>
-        : Skimmed<Moves, Earlier | Recent, Count>
-  : Skimmed<Moves, Earlier | Recent, Count>;
+          ? PlayRun<Field, Rest, `${Count}*`, Earlier, Recent | `${Head}${Tail}`>
+          : PlayRun<Field, Rest, `${Count}*`, FloodFrom<Field, `${Head}${Tail}`, Earlier | Recent>>
+        : Run<Moves, Earlier | Recent, Count>
+  : Run<Moves, Earlier | Recent, Count>;
 
 type Nearby<Field extends AnyField, Cell extends CellName> = Field["grid"]["neighborhood"][Cell];
 
-/** `Cleared` with the flood from those of `Cells` that are new. No flag stands in its way: no blank touches a mine. */
-type FloodFrom<Field extends AnyField, Cells extends CellName, Cleared extends CellName> = Flood<
+/** `Handled` with the flood from those of `Cells` that are new. No flag stands in its way: no blank touches a mine. */
+type FloodFrom<Field extends AnyField, Cells extends CellName, Handled extends CellName> = Flood<
   Field,
-  Exclude<Cells, Cleared>,
-  Cleared,
+  Exclude<Cells, Handled>,
+  Handled,
   never
 >;

@@ -5,7 +5,7 @@ import type { CellName } from "../board/grid.js";
 import type { EvaluateNow } from "../core/idioms.js";
 import type { None } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
-import type { Counted } from "../core/text.js";
+import type { Plural } from "../core/text.js";
 import type { FloodBurst, Flooding } from "../rules/flood.js";
 import type { ChordCells } from "../rules/moves.js";
 import type { Move } from "./notation.js";
@@ -73,7 +73,7 @@ type Did<Before extends AnyGame, After extends AnyGame> = After["problem"] exten
     : `nothing: ${After["progress"]["note"]}`;
 
 type Placed<G extends AnyGame> =
-  HasMines<G> extends true ? "" : `placed ${Counted<G["settings"]["mines"], "mine">}, then `;
+  HasMines<G> extends true ? "" : `placed ${Plural<G["settings"]["mines"], "mine">}, then `;
 
 type Opened<Made extends Move, Status> = Made extends `+${infer Cell}`
   ? `${Status extends "lost" ? "hit a mine" : "opened cells"} round ${Cell}`

@@ -25,7 +25,7 @@ type Multiples<
   Found extends Tally = never,
 > = `${Start}${Sides}` extends `${TallyOf<257>}${string}` ? Found : Multiples<Sides, `${Start}${Sides}`, Found | Start>;
 
-interface Face<Numeral extends string = string, Count extends Tally = Tally> {
+interface DieFace<Numeral extends string = string, Count extends Tally = Tally> {
   numeral: Numeral;
   count: Count;
 }
@@ -35,11 +35,11 @@ type FacesOf<
   Sides extends Tally,
   Numeral extends string = "0",
   Count extends Tally = "",
-  Found extends Face = never,
-> = Count extends Sides ? Found : FacesOf<Sides, Next[Numeral], `${Count}*`, Found | Face<Numeral, Count>>;
+  Found extends DieFace = never,
+> = Count extends Sides ? Found : FacesOf<Sides, Next[Numeral], `${Count}*`, Found | DieFace<Numeral, Count>>;
 
 /** For the tally of each fair byte, its face. A template adds a face to every start at once, so nothing is divided. */
-type Remainders<Starts extends Tally, Faces extends Face> = WithDefault<
+type Remainders<Starts extends Tally, Faces extends DieFace> = WithDefault<
   { [One in Faces as `${Starts}${One["count"]}`]: One["numeral"] },
   never
 >;

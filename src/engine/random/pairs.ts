@@ -73,16 +73,16 @@ type SparedBy<
   Count extends Tally,
   Click extends readonly [number, number],
 > = Rule extends OnceKnown
-  ? [Rule, AtLeast<Product<Width, Height>, `${Count}${Opening<Width, Height, Click>["size"]}`>] extends [
+  ? [Rule, AtLeast<Product<Width, Height>, `${Count}${AroundClick<Width, Height, Click>["size"]}`>] extends [
       "opening",
       true,
     ]
-    ? Opening<Width, Height, Click>
+    ? AroundClick<Width, Height, Click>
     : Spared<`${Click[0]},${Click[1]}`, "*">
   : never;
 
 /** The click and its neighbors. */
-type Opening<Width extends number, Height extends number, Click extends readonly [number, number]> = Spared<
+type AroundClick<Width extends number, Height extends number, Click extends readonly [number, number]> = Spared<
   `${Near<`${Click[0]}`>},${Near<`${Click[1]}`>}`,
   Times<OnBoard<`${Click[0]}`, Width>, OnBoard<`${Click[1]}`, Height>>
 >;

@@ -2,7 +2,7 @@
 import type { OnceKnown } from "../core/idioms.js";
 import type { None } from "../core/input.js";
 import type { Decimal } from "../core/tally.js";
-import type { Counted } from "../core/text.js";
+import type { Plural } from "../core/text.js";
 import type { HintLine } from "../game/odds.js";
 import type { HasMines, Unflagged } from "../game/queries.js";
 import type { AnyGame } from "../game/state.js";
@@ -14,14 +14,14 @@ export interface Facts<G extends AnyGame> {
   minesLeft: Unflagged<G>;
   problem: G["problem"];
   score: [G["status"], HasMines<G>] extends ["won", true]
-    ? `3BV ${Count3BV<G["field"]>} in ${Counted<Decimal<G["moveCount"]>, "move">}`
+    ? `3BV ${Count3BV<G["field"]>} in ${Plural<Decimal<G["moveCount"]>, "move">}`
     : None;
   note: G["progress"]["note"] extends "" ? None : G["progress"]["note"];
   hint: G["asksForHint"] extends true ? HintLine<G> : None;
 }
 
 /** `"playing, 3 mines left"`. */
-export type Standing<G extends AnyGame> = `${G["status"]}, ${Counted<Unflagged<G>, "mine">} left`;
+export type Standing<G extends AnyGame> = `${G["status"]}, ${Plural<Unflagged<G>, "mine">} left`;
 
 /** All that the game has to say, on one line; `""` if that is nothing. */
 export type Sentences<G extends AnyGame> = G extends OnceKnown

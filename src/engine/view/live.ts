@@ -38,9 +38,13 @@ type UnfinishedIn<G> =
 /** Lines that the file has to spare stay empty. */
 type LiveLines<G extends AnyGame, Unfinished extends string> = G["status"] extends "invalid"
   ? [status: "invalid", says: G["problem"], ...spare: ""[]]
-  : Draw<G, CursorOf<G["field"]["grid"], G["problem"] extends None ? Unfinished : "">, StyleOf<G["settings"]["theme"]>>;
+  : LinesWith<
+      G,
+      CursorOf<G["field"]["grid"], G["problem"] extends None ? Unfinished : "">,
+      StyleOf<G["settings"]["theme"]>
+    >;
 
-type Draw<G extends AnyGame, At extends Cursor, Theme extends Style, Grid extends AnyGrid = G["field"]["grid"]> = [
+type LinesWith<G extends AnyGame, At extends Cursor, Theme extends Style, Grid extends AnyGrid = G["field"]["grid"]> = [
   status: Standing<G>,
   says: [Sentences<G>, G["moveCount"]] extends ["", ""] ? HowToPlay : Sentences<G>,
   upper: Grid["lastColumn"] extends TwoLetters ? HeaderLine<Grid, At, Theme, "upper"> : "",

@@ -20,13 +20,13 @@ export type Face = "#" | "F" | "X" | "*" | "W" | Exclude<Digit, "9">;
 
 /** What a theme draws with. A cell is two columns wide in each: a narrow symbol and a `gap`, or a wide symbol. */
 export interface Themes {
-  ascii: { symbols: Ascii; letters: AsciiLetters; gap: " " };
-  emoji: { symbols: Emoji; letters: EmojiLetters; gap: "" };
+  ascii: { symbols: AsciiSymbols; letters: AsciiLetters; gap: " " };
+  emoji: { symbols: EmojiSymbols; letters: EmojiLetters; gap: "" };
 }
 
-type Ascii = { [Key in Face]: Key extends "0" ? "." : Key };
+type AsciiSymbols = { [Key in Face]: Key extends "0" ? "." : Key };
 
-interface Emoji {
+interface EmojiSymbols {
   "#": "🟦";
   F: "🚩";
   X: "💥";
