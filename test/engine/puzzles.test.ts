@@ -24,9 +24,9 @@ test("every puzzle is unsolved with no answer, and solved by its hint; the last 
     const { errors, hint } = await attempt(name, "");
     expect(errors, name).toEqual([expect.stringContaining("name a hidden cell")]);
     expect((await attempt(name, hint.cell)).errors, name).toEqual([]);
-    reasons.push(hint.reason.match(/they share|that edge|add up/)?.[0]);
+    reasons.push(hint.reason.match(/share|that edge|add up/)?.[0]);
   }
-  expect(reasons).toEqual([...Array(5).fill("they share"), ...Array(2).fill("that edge"), ...Array(3).fill("add up")]);
+  expect(reasons).toEqual([...Array(5).fill("share"), ...Array(2).fill("that edge"), ...Array(3).fill("add up")]);
 });
 
 test.each([
