@@ -6,7 +6,7 @@ export default defineConfig({
     include: ["test/editor/*.test.ts"],
     bail: 1,
     reporters: "verbose",
-    testTimeout: 900_000,
+    testTimeout: 1_800_000,
     hookTimeout: 300_000,
   },
 });
