@@ -1,6 +1,6 @@
 // Instantiation counts are exact, so each budget sits just above what it takes today.
 import { afterAll, expect, test } from "vitest";
-import { BOARDS, boardFile, boardType, gameType, IMPORT, winningMoves } from "../support/games.mjs";
+import { BOARDS, boardFile, boardType, flagAndChordMoves, gameType, IMPORT, winningMoves } from "../support/games.mjs";
 import { Workspace } from "../support/workspace.mjs";
 
 const workspace = new Workspace();
@@ -12,22 +12,36 @@ function cost(text, version = "7.1") {
   return instantiations;
 }
 
-const won = (name, version) => cost(boardFile(boardType(BOARDS[name], winningMoves(BOARDS[name]).join(" "))), version);
+const drawn = (setup, moves, version) => cost(boardFile(boardType(setup, moves.join(" "))), version);
+const won = (name) => drawn(BOARDS[name], winningMoves(BOARDS[name]));
 
 test.each([
-  ["Beginner", 26_500],
-  ["Intermediate", 51_000],
-  ["Expert", 93_000],
-])("a won %s game, drawn, takes at most %i", (name, budget) => {
-  for (const version of ["5.9", "6.0", "7.1"]) expect(won(name, version), version).toBeLessThanOrEqual(budget);
+  ["Beginner", 17_000],
+  ["Intermediate", 35_500],
+  ["Expert", 65_500],
+])("%s won with flags and chords, and drawn, takes at most %i", (name, budget) => {
+  const moves = flagAndChordMoves(BOARDS[name]);
+  for (const version of ["5.9", "6.0", "7.1"])
+    expect(drawn(BOARDS[name], moves, version), version).toBeLessThanOrEqual(budget);
 });
 
-test("a won 100×100 game, drawn, takes at most 1,100,000", () => {
-  expect(won("100×100/1,500")).toBeLessThanOrEqual(1_100_000);
+test.each([
+  ["Beginner", 12_000, 16_300],
+  ["Intermediate", 22_200, 32_700],
+  ["Expert", 31_000, 59_200],
+])("%s takes at most %i after the first click, and %i won by plain reveals", (name, firstClick, whole) => {
+  expect(drawn(BOARDS[name], ["e5"])).toBeLessThanOrEqual(firstClick);
+  expect(won(name)).toBeLessThanOrEqual(whole);
 });
 
-test("ten times Expert's board takes less than seven times as much", () => {
-  expect(won("80×60/990") / won("Expert")).toBeLessThan(7);
+test("a won 100×100 game, drawn, takes at most 850,000", () => {
+  expect(won("100×100/1,500")).toBeLessThanOrEqual(850_000);
+});
+
+test("ten times Expert's board takes at most 450,000, which is less than eight times as much", () => {
+  const large = won("80×60/990");
+  expect(large).toBeLessThanOrEqual(450_000);
+  expect(large / won("Expert")).toBeLessThan(8);
 });
 
 test("importing the package and using nothing takes nothing", () => {
@@ -37,9 +51,9 @@ test("importing the package and using nothing takes nothing", () => {
 const noGuess = { level: "expert", seed: 1, noGuess: true };
 
 test.each([
-  ["a hint on Expert", 76_000, boardType({ level: "expert", seed: 1 }, "e5 ?")],
-  ["a no-guess Expert board", 150_000, boardType(noGuess, "e5")],
-  ["solving that board", 305_000, `T.Show<T.Solve<${gameType(noGuess, "e5")}>>`],
+  ["a hint on Expert", 43_500, boardType({ level: "expert", seed: 1 }, "e5 ?")],
+  ["a no-guess Expert board", 111_000, boardType(noGuess, "e5")],
+  ["solving that board", 275_000, `T.Show<T.Solve<${gameType(noGuess, "e5")}>>`],
 ])("%s takes at most %i", (_, budget, type) => {
   expect(cost(boardFile(type))).toBeLessThanOrEqual(budget);
 });

@@ -15,7 +15,7 @@ export type CountNearby<Grid extends AnyGrid, Cells extends CellName> = CountSlo
 
 /**
  * How many of the nine slots are in `Slots`: `"00" | "21"` gives `"**"`. It counts each column of three apart. Those
- * have only eight sets each, and so the cache saves Expert 1,500 instantiations more.
+ * have only eight sets each, and so the cache saves Expert 1,000 instantiations more.
  */
 export type CountSlots<Slots> = [Slots] extends [EvaluateNow]
   ? `${CountThree<"0", Slots & `0${Mod3}`>}${CountThree<"1", Slots & `1${Mod3}`>}${CountThree<"2", Slots & `2${Mod3}`>}`

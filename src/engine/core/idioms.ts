@@ -22,6 +22,6 @@ export type EvaluateNow = unknown;
  * `Key extends OnceKnown ? Body : never` is just `Body`, but the compiler leaves it closed until `Key` is a real type.
  *
  * Wherever one type mentions another, the compiler opens that one as far as its first test, and all that the test
- * mentions, again for each mention. Stopping that at the setup's checks saves every game 3,000 instantiations.
+ * mentions, again for each mention. Stopping that at the setup's checks saves every game 2,000 instantiations.
  */
 export type OnceKnown = unknown;

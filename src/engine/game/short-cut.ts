@@ -2,12 +2,11 @@
  * A short cut through correct play: flags on mines, reveals of safe cells, and chords where the mines are flagged.
  *
  * `PlayPage` gives the same games, and a test holds the two together. But it builds a whole game for each move, and a
- * won Expert game takes four times the instantiations that way. Read `turn.ts` first: nothing here adds a rule.
+ * won Expert game takes twice the instantiations that way. Read `turn.ts` first: nothing here adds a rule.
  *
  * While every flag is on a mine, one set says it all. The handled cells are those that are open or flagged: the mines
  * among them are the flags, and the rest are open. Every correct move only adds to that set.
  */
-
 import type { AnyField } from "../board/field.js";
 import type { CellName } from "../board/grid.js";
 import type { OnceKnown } from "../core/idioms.js";
@@ -18,7 +17,7 @@ import type { PlayPage } from "./page.js";
 import type { AfterMoves, AnyGame } from "./state.js";
 
 /**
- * `G` after the moves of one page. It plays a run of correct moves, plays the next one the plain way, and goes on. The last
+ * `G` after the moves of one page. It takes a run of correct moves, plays the next the plain way, and goes on. The last
  * move is always played the plain way, so a win, and the note for a move that did nothing, come from the rules.
  */
 export type PlayQuickly<G extends AnyGame, Page extends string> = G["problem"] extends string

@@ -11,8 +11,8 @@ import type { LevelLines } from "./lines.generated.js";
 /**
  * For each cell, the symbol for what a player sees there. `Symbols` has one for each character of `Rows`.
  *
- * It is put together from whole sets of cells, so no cell is tested, and a hidden one costs nothing. That takes a
- * third of the instantiations of asking what each cell shows.
+ * It is put together from whole sets of cells, so no cell is tested, and a hidden one costs nothing. That takes
+ * half the instantiations of asking what each cell shows.
  */
 export type Picture<G extends AnyGame, Symbols extends Table> = G["status"] extends "won"
   ? WithDefault<Numbers<G["open"], G["field"]["count"], Symbols>, Symbols["F"]>

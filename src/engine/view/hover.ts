@@ -70,7 +70,7 @@ type FactSignatures<G extends AnyGame> = {
 
 type Signature<Label extends string, Text> = { [Key in `${Label}${OneCharacter}`]: Text };
 
-/** Passing over the labels of rows 13 to 100 would take 500 instantiations, so small boards have their own list. */
+/** Passing over the labels of rows 13 to 100 would take 1,000 instantiations, so small boards have their own list. */
 type RowProperties<Text extends Table, Names = keyof Text> = {
   [Label in keyof FirstLabels as FirstLabels[Label] extends Names ? Label : never]: Text[FirstLabels[Label]];
 };
