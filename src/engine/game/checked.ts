@@ -27,8 +27,11 @@ export interface BoardSource {
  */
 export type Board<Source extends BoardSource> = { [Label in keyof Source["lines"]]: Source["lines"][Label] };
 
-/** `Board`, behind a conditional type. Directly under another alias it would take that name, and lose its own. */
-export type BoardOf<Source extends BoardSource> = [Source] extends [OnceKnown] ? AsGame<Board<Source>> : never;
+/**
+ * `Board`, behind a conditional type: directly under another alias it would take that name, and lose its own. The test
+ * is on the game, so that where a name in the setup does not compile, the board is that error too.
+ */
+export type BoardOf<Source extends BoardSource> = Source["game"] extends OnceKnown ? AsGame<Board<Source>> : never;
 
 /** The game that `G` is or shows; an invalid game if it is not one particular game. Every public type starts here. */
 export type Checked<G> =

@@ -2,6 +2,7 @@
 
 import type { CellName } from "../board/grid.js";
 import type { UnsolvedOf } from "../solver/border.js";
+import type { Knowledge } from "../solver/clues.js";
 import type { DeduceAll } from "../solver/deduce.js";
 import type { Choice, ChooseGuess } from "../solver/guess.js";
 import type { Advice, HasFewClues } from "../solver/hint.js";
@@ -56,13 +57,15 @@ type GuessFor<G extends AnyGame, Hint extends Advice = HintFor<G>> = Hint["reaso
   : Guessed<Hint["cell"], Hint["cell"] extends undefined ? undefined : 0, Hint["reason"]>;
 
 type BestGuess<G extends AnyGame> =
-  ChooseGuess<UnsolvedOf<G["field"], DeduceAll<G["field"], G["open"]>, G["settings"]["mines"]>> extends Choice<
-    infer Cell,
-    infer Chance,
-    infer Least
-  >
-    ? Guessed<Cell, Percent<Chance>, WhyBest<Cell, Percent<Chance>, Percent<Least>>>
-    : Guessed<undefined, undefined, TooLargeToCount>;
+  DeduceAll<G["field"], G["open"]> extends infer Known extends Knowledge
+    ? ChooseGuess<UnsolvedOf<G["field"], Known, G["settings"]["mines"]>> extends Choice<
+        infer Cell,
+        infer Chance,
+        infer Least
+      >
+      ? Guessed<Cell, Percent<Chance>, WhyBest<Cell, Percent<Chance>, Percent<Least>>>
+      : Guessed<undefined, undefined, TooLargeToCount>
+    : never;
 
 type WhyBest<Cell extends CellName, Risk extends number, Least extends number> = Risk extends Least
   ? IsSafest<HasRisk<Cell, Risk>>

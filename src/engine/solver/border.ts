@@ -70,7 +70,9 @@ type WalkParts<Grid extends AnyGrid, Touching extends Table, Cells extends CellN
   : SoFar["work"] extends `${TallyOf<Limits["borderWork"]>}${string}`
     ? Walked<SoFar["parts"], false, SoFar["work"]>
     : Linked<Touching, FirstCell<Grid, Cells>> extends infer Clues extends Clue
-      ? WalkParts<Grid, Touching, Exclude<Cells, Clues["unknown"]>, AddPart<SoFar, Walk<Grid, Clues>, Clues["unknown"]>>
+      ? AddPart<SoFar, Walk<Grid, Clues>, Clues["unknown"]> extends infer Longer extends Walked
+        ? WalkParts<Grid, Touching, Exclude<Cells, Clues["unknown"]>, Longer>
+        : never
       : never;
 
 /**
