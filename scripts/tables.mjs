@@ -89,6 +89,18 @@ const SIZES = [
   [16, 16],
   [30, 16],
 ];
+/** @type {(name: string, subject: string, value: (x: number, y: number) => string | number) => string} */
+function byCell(name, subject, value) {
+  const [width, height] = [Math.max(...SIZES.map(([side]) => side)), Math.max(...SIZES.map(([, side]) => side))];
+  const entries = range(height, 1).flatMap((y) =>
+    range(width, 1).map((x) => /** @type {Entry} */ ([`${letters(x)}${y}`, value(x, y)])),
+  );
+  return table(name, `${subject} of the largest level, which serves the others too.`, entries, {
+    open: false,
+    perLine: 10,
+  });
+}
+
 const FEEDBACK = ["problem", "score", "note", "hint"];
 const STATUS = ["status", "minesLeft"];
 const sides = range(100, 1);
@@ -156,6 +168,11 @@ const files = {
   "board/neighborhoods": [
     `/** The \`neighborhood\` table of each level's grid, written out. */\nexport interface LevelNeighborhoods {\n${SIZES.map(neighborhoods).join("")}}\n`,
   ],
+  "board/places": [
+    byCell("LevelColumns", "The `columnOf` table", (x) => letters(x)),
+    byCell("LevelRows", "The `rowOf` table", (_, y) => y),
+    byCell("LevelSlots", "The `slot` table", (x, y) => `${x % 3}${y % 3}`),
+  ],
   "view/lines": [
     'import type { Table } from "../core/table.js";\n',
     `/** A whole row of each level: \`LineByCell\`, with its loop written out. */\nexport interface LevelLines<Cells extends Table, Row extends string> {\n${SIZES.map(line).join("")}}\n`,
@@ -180,7 +197,7 @@ const files = {
     // TypeScript 7 prints properties in the order of their declarations, so these tables are in the hover's order.
     keys("FeedbackLabels", "What the game has to say, which comes first in a hover.", FEEDBACK),
     keys("StatusAbove", "How the game stands, above a tall board.", STATUS),
-    labels("FirstLabels", "The lines of a small board", 12),
+    labels("FirstLabels", "The lines of a level's board", 16),
     labels("Labels", "The lines of any board", 100),
     keys("StatusBelow", "How the game stands, below any other board.", STATUS),
     keys("AsciiLetters", "The letters of the header, as they are.", [" ", ...range(26, 1).map(letters)]),

@@ -6,6 +6,7 @@ import type { GridOf } from "../../src/engine/board/grid.js";
 type Field = FieldOf<GridOf<5, 1>, "a1" | "c1">;
 
 expectTypeOf<Field["safe"]>().toEqualTypeOf<"b1" | "d1" | "e1">();
+expectTypeOf<Field["minesNear"]["b1"]>().toEqualTypeOf<"a1" | "c1">();
 expectTypeOf<Field["nonBlank"]>().toEqualTypeOf<"a1" | "b1" | "c1" | "d1">();
 expectTypeOf<[MineCount<Field, "b1">, MineCount<Field, "d1">, MineCount<Field, "e1">]>().toEqualTypeOf<
   ["**", "*", ""]

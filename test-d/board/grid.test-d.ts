@@ -1,5 +1,5 @@
 import { expectTypeOf } from "expect-type";
-import type { ComputedNeighborhoods, GridOf } from "../../src/engine/board/grid.js";
+import type { AnyGrid, ComputedTables, GridOf } from "../../src/engine/board/grid.js";
 
 type Grid = GridOf<3, 2>;
 
@@ -12,7 +12,7 @@ expectTypeOf<[Grid["columnOf"]["c2"], Grid["rowOf"]["c2"], Grid["slot"]["c2"], G
 expectTypeOf<Grid["neighborhood"]["a1"]>().toEqualTypeOf<"a1" | "b1" | "a2" | "b2">();
 expectTypeOf<GridOf<28, 1>["neighborhood"]["z1"]>().toEqualTypeOf<"y1" | "z1" | "aa1">();
 
-// The neighborhoods that are written out are the computed ones.
+// The tables that are written out are the computed ones.
 type Differences<Written, Computed> = {
   [Cell in keyof Computed]: [Written[Cell & keyof Written], Computed[Cell]] extends [
     Computed[Cell],
@@ -21,6 +21,9 @@ type Differences<Written, Computed> = {
     ? never
     : Cell;
 }[keyof Computed];
-expectTypeOf<Differences<GridOf<9, 9>["neighborhood"], ComputedNeighborhoods<9, 9>>>().toBeNever();
-expectTypeOf<Differences<GridOf<16, 16>["neighborhood"], ComputedNeighborhoods<16, 16>>>().toBeNever();
-expectTypeOf<Differences<GridOf<30, 16>["neighborhood"], ComputedNeighborhoods<30, 16>>>().toBeNever();
+type AllDifferences<Level extends AnyGrid, Computed = ComputedTables<Level["columns"], Level["rows"]>> = {
+  [Name in keyof Computed]: Differences<Level[Name & keyof Level], Computed[Name]>;
+}[keyof Computed];
+expectTypeOf<AllDifferences<GridOf<9, 9>>>().toBeNever();
+expectTypeOf<AllDifferences<GridOf<16, 16>>>().toBeNever();
+expectTypeOf<AllDifferences<GridOf<30, 16>>>().toBeNever();

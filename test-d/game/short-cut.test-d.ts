@@ -17,6 +17,11 @@ expectTypeOf<Quick<"!a1 c1 c1 +b1 !d1 ">>().toEqualTypeOf<Plain<"!a1 c1 c1 +b1 !
 expectTypeOf<Quick<"!a2 c1 +b1 ">>().toEqualTypeOf<Plain<"!a2 c1 +b1 ">>();
 expectTypeOf<Quick<"!a1 !a1 +b1 +a1 c1 ">>().toEqualTypeOf<Plain<"!a1 !a1 +b1 +a1 c1 ">>();
 
+// So are a chord on a hidden cell, on a blank one and off the board.
+expectTypeOf<Quick<"!a1 +a2 +z9 c1 ">>().toEqualTypeOf<Plain<"!a1 +a2 +z9 c1 ">>();
+type Wide = Checked<On<["*.......*"], "b1">>;
+expectTypeOf<Show<PlayQuickly<Wide, "+e1 !a1 ">>>().toEqualTypeOf<Show<PlayPage<Wide, "+e1 !a1 ">>>();
+
 // A move after the win has the right number.
 expectTypeOf<
   Quick<"!a1 +b1 d2 !d1 +b1 ">["problem"]

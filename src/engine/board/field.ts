@@ -1,5 +1,6 @@
 /** A grid with its mines, and what follows from them. */
-import type { Table, WithDefault } from "../core/table.js";
+import type { Without } from "../core/names.js";
+import type { Cached, Table, WithDefault } from "../core/table.js";
 import type { CountDigit } from "../core/tally.js";
 import type { CountSlots } from "./cells.js";
 import type { AnyGrid, CellName } from "./grid.js";
@@ -9,6 +10,8 @@ export interface AnyField {
   mines: CellName;
   /** The mines and their neighbors. Every other cell is blank, and starts a flood. */
   nonBlank: CellName;
+  /** For a cell that is not blank: the mines in its neighborhood. */
+  minesNear: Table;
   /** For a safe cell: how many mines it touches, as a tally. */
   count: Table;
   safe: CellName;
@@ -20,7 +23,8 @@ export interface FieldOf<Grid extends AnyGrid, Mines extends CellName> {
   grid: Grid;
   mines: Mines;
   nonBlank: Grid["neighborhood"][Mines];
-  count: Counts<Grid["neighborhood"], Grid["slot"], Mines>;
+  minesNear: MinesNear<Grid["neighborhood"], Mines>;
+  count: Counts<Grid["neighborhood"][Mines], MinesNear<Grid["neighborhood"], Mines>, Grid["slot"]>;
   safe: SafeIn<Grid, Mines>[Grid["rows"]];
   safeIn: SafeIn<Grid, Mines>;
 }
@@ -30,21 +34,27 @@ export interface FieldWithoutMines<Grid extends AnyGrid, Counts> {
   grid: Grid;
   mines: never;
   nonBlank: keyof Counts & CellName;
+  minesNear: Table;
   count: WithDefault<Counts, "">;
   safe: Grid["cells"];
   safeIn: Table;
 }
 
-type SafeIn<Grid extends AnyGrid, Mines> = { [Row in Grid["rows"]]: Exclude<`${Grid["columns"]}${Row}`, Mines> };
+type SafeIn<Grid extends AnyGrid, Mines> = {
+  [Row in Grid["rows"]]: Without<`${Grid["columns"]}${Row}`, `${Grid["columns"]}${Row}` & Mines>;
+};
 
 /**
- * For each cell, how many mines it touches.
- *
  * Each mine names the cells of its neighborhood as keys. Where several mines name the same key, `Mine` in that key's
- * value is the union of them all. With mines on a1 and c1, it is `"a1" | "c1"` at the key b1, which gets `"**"`.
+ * value is the union of them all. With mines on a1 and c1, it is `"a1" | "c1"` at the key b1.
  */
-type Counts<Neighborhood extends Table, Slot extends Table, Mines extends CellName> = WithDefault<
-  { [Mine in Mines as Neighborhood[Mine]]: CountSlots<Slot[Mine]> },
+type MinesNear<Neighborhood extends Table, Mines extends CellName> = Cached<{
+  [Mine in Mines as Neighborhood[Mine]]: Mine;
+}>;
+
+/** For each cell, how many mines it touches. */
+type Counts<NonBlank extends CellName, Near extends Table, Slot extends Table> = WithDefault<
+  { [Cell in NonBlank]: CountSlots<Slot[Near[Cell]]> },
   ""
 >;
 

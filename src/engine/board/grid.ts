@@ -9,11 +9,23 @@ import type { Cached, Table } from "../core/table.js";
 import type { Product, Tally } from "../core/tally.js";
 import type { ColumnName, Third } from "./axes.generated.js";
 import type { LevelNeighborhoods } from "./neighborhoods.generated.js";
+import type { LevelColumns, LevelRows, LevelSlots } from "./places.generated.js";
 
 /** The name of a cell, such as `"e5"`. A union of names is a set of cells, and `never` is the empty set. */
 export type CellName = string;
 
-export interface AnyGrid {
+/** What a grid can look up for a cell. */
+interface Tables {
+  /** For `"e5"`: `"e"`, and `"5"`. */
+  columnOf: Table;
+  rowOf: Table;
+  /** For a cell: itself and its neighbors. For `"a1"`: `"a1" | "b1" | "a2" | "b2"`. */
+  neighborhood: Table;
+  /** For a cell: its column and its row, each modulo 3. For `"e5"`: `"22"`. See `CountNearby`. */
+  slot: Table;
+}
+
+export interface AnyGrid extends Tables {
   width: number;
   height: number;
   /** The number of cells. */
@@ -24,13 +36,6 @@ export interface AnyGrid {
   columns: string;
   rows: string;
   cells: CellName;
-  /** For `"e5"`: `"e"`, and `"5"`. */
-  columnOf: Table;
-  rowOf: Table;
-  /** For a cell: itself and its neighbors. For `"a1"`: `"a1" | "b1" | "a2" | "b2"`. */
-  neighborhood: Table;
-  /** For a cell: its column and its row, each modulo 3. For `"e5"`: `"22"`. See `CountNearby`. */
-  slot: Table;
 }
 
 /** An interface, because the compiler computes its members only when they are read, and then keeps them. */
@@ -43,10 +48,33 @@ export interface GridOf<Width extends number, Height extends number> {
   columns: ColumnNames<Width>;
   rows: RowNames<Height>;
   cells: `${ColumnNames<Width>}${RowNames<Height>}`;
-  columnOf: ColumnOf<ColumnNames<Width>, RowNames<Height>>;
-  rowOf: RowOf<ColumnNames<Width>, RowNames<Height>>;
-  neighborhood: Neighborhoods<Width, Height>;
-  slot: ByAxes<ColumnNames<Width>, RowNames<Height>, Third>;
+  columnOf: TablesOf<Width, Height>["columnOf"];
+  rowOf: TablesOf<Width, Height>["rowOf"];
+  neighborhood: TablesOf<Width, Height>["neighborhood"];
+  slot: TablesOf<Width, Height>["slot"];
+}
+
+/** The levels have their tables written out, which saves Expert 7,000 instantiations. Any other's are computed. */
+type TablesOf<Width extends number, Height extends number> = (
+  `${Width}x${Height}` extends keyof LevelNeighborhoods
+    ? LevelTables<LevelNeighborhoods[`${Width}x${Height}`]>
+    : ComputedTables<ColumnNames<Width>, RowNames<Height>>
+) extends infer Found extends Tables
+  ? Found
+  : never;
+
+interface LevelTables<Neighborhoods> {
+  columnOf: LevelColumns;
+  rowOf: LevelRows;
+  neighborhood: Neighborhoods;
+  slot: LevelSlots;
+}
+
+export interface ComputedTables<Columns extends string, Rows extends string> {
+  columnOf: ColumnOf<Columns, Rows>;
+  rowOf: RowOf<Columns, Rows>;
+  neighborhood: ByAxes<Columns, Rows, Beside<Columns | Rows>>;
+  slot: ByAxes<Columns, Rows, Third>;
 }
 
 type ColumnNames<Width extends number> = Span<"a", ColumnName[`${Width}`]>;
@@ -57,21 +85,6 @@ type ColumnOf<Columns extends string, Rows extends string> = Cached<{
   [Column in Columns as `${Column}${Rows}`]: Column;
 }>;
 type RowOf<Columns extends string, Rows extends string> = Cached<{ [Row in Rows as `${Columns}${Row}`]: Row }>;
-
-/** The levels have theirs written out, which saves Expert 4,500 instantiations. Any other is computed. */
-type Neighborhoods<Width extends number, Height extends number> = (
-  `${Width}x${Height}` extends keyof LevelNeighborhoods
-    ? LevelNeighborhoods[`${Width}x${Height}`]
-    : ComputedNeighborhoods<Width, Height>
-) extends infer Found extends Table
-  ? Found
-  : never;
-
-export type ComputedNeighborhoods<Width extends number, Height extends number> = ByAxes<
-  ColumnNames<Width>,
-  RowNames<Height>,
-  Beside<ColumnNames<Width> | RowNames<Height>>
->;
 
 /** For a column or a row: itself and those on each side, as far as the board has them. */
 type Beside<Names extends string> = { [Name in Names]: Near<Name> & Names };

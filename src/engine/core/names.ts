@@ -33,7 +33,7 @@ export type CountNames<
 export type OneIf<Member, Members> = Member extends Members ? "*" : "";
 
 /**
- * `Names` without one of them. `Exclude` would visit every member. Inference does the same job in one step: it strikes
+ * `Names` without some of them. `Exclude` would visit every member. Inference does the same job in one step: it strikes
  * out what matches `Name`, and hands `Rest` the remainder.
  */
 export type Without<Names extends string, Name extends string> = [Names] extends [Name]

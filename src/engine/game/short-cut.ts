@@ -4,8 +4,8 @@
  * `PlayPage` gives the same games, and a test holds the two together. But it builds a whole game for each move, and a
  * won Expert game takes twice the instantiations that way. Read `turn.ts` first: nothing here adds a rule.
  *
- * While every flag is on a mine, one set says it all. The handled cells are those that are open or flagged: the mines
- * among them are the flags, and the rest are open. Every correct move only adds to that set.
+ * While every flag is on a mine, a chord opens all of its neighborhood that is not flagged. So the short cut adds whole
+ * neighborhoods to a set of handled cells, and only at its end picks out the safe ones, which are the open cells.
  */
 import type { AnyField } from "../board/field.js";
 import type { CellName } from "../board/grid.js";
@@ -24,7 +24,7 @@ export type PlayQuickly<G extends AnyGame, Page extends string> = G["problem"] e
   ? G
   : Page extends `${infer Moves} `
     ? CanRun<G> extends true
-      ? AfterRun<G, Page, PlayRun<G["field"], Moves, G["moveCount"], G["open"] | G["flags"]>>
+      ? AfterRun<G, Page, PlayRun<Start<G["field"], G["open"]>, Moves, G["moveCount"], G["flags"]>>
       : PlayOne<G, Page>
     : G;
 
@@ -52,62 +52,87 @@ type AfterRun<G extends AnyGame, Page extends string, Result extends Run> = Resu
   : G["field"]["safe"] extends Result["handled"]
     ? PlayPage<G, Page>
     : PlayOne<
-        AfterMoves<G, Result["count"], Result["handled"] & G["field"]["safe"], Result["handled"] & G["field"]["mines"]>,
+        AfterMoves<G, Result["count"], Result["handled"] & G["field"]["safe"], Result["flags"]>,
         `${Result["rest"]} `
       >;
 
-interface Run<Rest extends string = string, Handled extends CellName = CellName, Count extends Tally = Tally> {
+/** Where a run stopped: the moves that it left, and what the others did. */
+interface Run<
+  Rest extends string = string,
+  Count extends Tally = Tally,
+  Flags extends CellName = CellName,
+  Handled extends CellName = CellName,
+> {
   rest: Rest;
-  handled: Handled;
   count: Count;
+  flags: Flags;
+  handled: Handled;
+}
+
+/** A field, and the cells that were handled when a run started or last flooded. */
+interface Start<Field extends AnyField = AnyField, Handled extends CellName = CellName> {
+  field: Field;
+  handled: Handled;
+  neighborhood: Field["grid"]["neighborhood"];
+  mines: Field["mines"];
+  /** The cells that start no flood. */
+  quiet: Field["nonBlank"] | Handled;
 }
 
 /**
  * Takes moves off the front of `Moves` for as long as they are correct, and a space follows them.
  *
- *     "+b1": b1 is open, and the mines round it are handled  →  add its neighborhood
- *     "!a1": a1 is a mine that is not handled                →  add a1
- *     "c1":  c1 is safe                                      →  add c1
+ *     "+b1": b1 is open, and the mines round it are flagged  →  handle its neighborhood
+ *     "!a1": a1 is a mine that is not flagged                →  flag a1
+ *     "c1":  c1 is safe                                      →  handle c1
  *
- * The handled cells are `Earlier | Recent`. To add to a union is to copy it, so the moves add to the small one, and
- * only a flood joins the two.
+ * The handled cells are those of `From`, and `Recent`. To add to a union is to copy it, so the moves add to the small
+ * one, and only a flood joins the two.
  */
 type PlayRun<
-  Field extends AnyField,
+  From extends Start,
   Moves extends string,
   Count extends Tally,
-  Earlier extends CellName,
+  Flags extends CellName,
   Recent extends CellName = never,
 > = Moves extends `${infer Head}${infer Tail} ${infer Rest}`
   ? Head extends "+"
-    ? Tail extends Field["mines"]
-      ? Run<Moves, Earlier | Recent, Count>
-      : Exclude<Tail | (Nearby<Field, Tail> & Field["mines"]), Recent> extends Earlier
-        ? Nearby<Field, Tail> extends Field["nonBlank"] | Earlier
-          ? PlayRun<Field, Rest, `${Count}*`, Earlier, Recent | Nearby<Field, Tail>>
-          : PlayRun<Field, Rest, `${Count}*`, FloodFrom<Field, Nearby<Field, Tail>, Earlier | Recent>>
-        : Run<Moves, Earlier | Recent, Count>
+    ? CanChord<From, Tail, Flags, Recent> extends true
+      ? From["neighborhood"][Tail] extends From["quiet"]
+        ? PlayRun<From, Rest, `${Count}*`, Flags, Recent | From["neighborhood"][Tail]>
+        : PlayRun<Flooded<From, From["neighborhood"][Tail], Recent>, Rest, `${Count}*`, Flags>
+      : Run<Moves, Count, Flags, From["handled"] | Recent>
     : Head extends "!"
-      ? Tail extends Earlier
-        ? Run<Moves, Earlier | Recent, Count>
-        : Tail extends Recent
-          ? Run<Moves, Earlier | Recent, Count>
-          : Tail extends Field["mines"]
-            ? PlayRun<Field, Rest, `${Count}*`, Earlier, Recent | Tail>
-            : Run<Moves, Earlier | Recent, Count>
-      : `${Head}${Tail}` extends Field["safe"]
-        ? `${Head}${Tail}` extends Field["nonBlank"]
-          ? PlayRun<Field, Rest, `${Count}*`, Earlier, Recent | `${Head}${Tail}`>
-          : PlayRun<Field, Rest, `${Count}*`, FloodFrom<Field, `${Head}${Tail}`, Earlier | Recent>>
-        : Run<Moves, Earlier | Recent, Count>
-  : Run<Moves, Earlier | Recent, Count>;
+      ? Tail extends Flags
+        ? Run<Moves, Count, Flags, From["handled"] | Recent>
+        : Tail extends From["mines"]
+          ? PlayRun<From, Rest, `${Count}*`, Flags | Tail, Recent>
+          : Run<Moves, Count, Flags, From["handled"] | Recent>
+      : `${Head}${Tail}` extends From["field"]["safe"]
+        ? `${Head}${Tail}` extends From["quiet"]
+          ? PlayRun<From, Rest, `${Count}*`, Flags, Recent | `${Head}${Tail}`>
+          : PlayRun<Flooded<From, `${Head}${Tail}`, Recent>, Rest, `${Count}*`, Flags>
+        : Run<Moves, Count, Flags, From["handled"] | Recent>
+  : Run<Moves, Count, Flags, From["handled"] | Recent>;
 
-type Nearby<Field extends AnyField, Cell extends CellName> = Field["grid"]["neighborhood"][Cell];
+/** Whether `Cell` is an open number with all its mines flagged. A blank cell has no entry in `minesNear`, and fails. */
+type CanChord<From extends Start, Cell extends CellName, Flags, Recent> = From["field"]["minesNear"][Cell] extends Flags
+  ? Cell extends Flags
+    ? false
+    : Cell extends Recent
+      ? true
+      : Cell extends From["handled"]
+        ? true
+        : false
+  : false;
 
-/** `Handled` with the flood from those of `Cells` that are new. No flag stands in its way: no blank touches a mine. */
-type FloodFrom<Field extends AnyField, Cells extends CellName, Handled extends CellName> = Flood<
-  Field,
-  Exclude<Cells, Handled>,
-  Handled,
-  never
->;
+/** A new start, after the flood from those of `Cells` that are new. No flag is in its way: no blank touches a mine. */
+type Flooded<From extends Start, Cells extends CellName, Recent extends CellName> =
+  Flood<
+    From["field"],
+    Exclude<Cells, From["handled"] | Recent>,
+    From["handled"] | Recent,
+    never
+  > extends infer Handled extends CellName
+    ? Start<From["field"], Handled>
+    : never;

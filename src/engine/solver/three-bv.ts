@@ -1,9 +1,9 @@
 import type { CountCells } from "../board/cells.js";
 import type { AnyField } from "../board/field.js";
-import type { CellName } from "../board/grid.js";
+import type { AnyGrid, CellName } from "../board/grid.js";
 import type { Least } from "../core/names.js";
 import type { Next } from "../core/steps.generated.js";
-import type { Decimal, Tally, ToNumber } from "../core/tally.js";
+import type { Decimal, Minus, Tally, ToNumber } from "../core/tally.js";
 import type { Flood } from "../rules/flood.js";
 
 /**
@@ -28,7 +28,10 @@ type NoFloods = Floods<never, "">;
 
 type CountFrom<Field extends AnyField, Row extends string, SoFar extends Floods> = Row extends Field["grid"]["rows"]
   ? CountFrom<Field, Next[Row], FloodRow<Field, Row, SoFar>>
-  : ToNumber<Decimal<`${SoFar["count"]}${CountCells<Field["grid"], Exclude<Field["safe"], SoFar["open"]>>}`>>;
+  : ToNumber<Decimal<`${SoFar["count"]}${CountOthers<Field["grid"], SoFar["open"] | Field["mines"]>}`>>;
+
+/** How many cells are not among `Cells`. */
+type CountOthers<Grid extends AnyGrid, Cells extends CellName> = Minus<Grid["area"], CountCells<Grid, Cells>>;
 
 /** The cells that some floods have opened, and how many floods that took. */
 interface Floods<Open extends CellName = CellName, Count extends Tally = Tally> {

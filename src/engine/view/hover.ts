@@ -33,7 +33,7 @@ export type Hover<G extends AnyGame> = G["status"] extends "invalid"
 
 /** Whether the rows and the feedback fit in those 500 characters together. */
 type FitsProperties<G extends AnyGame, Sides = `${G["field"]["grid"]["width" | "height"]}`> = G extends OnceKnown
-  ? [G["settings"]["theme"], Sides] extends ["ascii", FirstLabels[keyof FirstLabels]]
+  ? [G["settings"]["theme"], Sides] extends ["ascii", Digit | "10" | "11" | "12"]
     ? LongerThan<Sentences<G>, [Sides] extends [Digit] ? Twice<Characters120> : Characters120> extends true
       ? false
       : true
@@ -51,7 +51,7 @@ type SmallBoard<G extends AnyGame, View extends Window> = G["field"]["grid"]["la
 type LargeBoard<G extends AnyGame, View extends Window> = FactSignatures<G> &
   Signature<"game", Standing<G>> &
   Caption<G, View> &
-  RowSignatures<Texts<G, View>, View["rows"]["last"] extends "100" ? true : false> &
+  RowSignatures<Texts<G, View>, LabelsFor<View>, View["rows"]["last"] extends "100" ? true : false> &
   FactProperties<G, FeedbackLabels> &
   FactProperties<G, StatusBelow>;
 
@@ -70,15 +70,19 @@ type FactSignatures<G extends AnyGame> = {
 
 type Signature<Label extends string, Text> = { [Key in `${Label}${OneCharacter}`]: Text };
 
-/** Passing over the labels of rows 13 to 100 would take 1,000 instantiations, so small boards have their own list. */
+/** Passing over the labels of all 100 rows takes 700 instantiations more, so the levels have a shorter list. */
+type LabelsFor<View extends Window> = View["rows"]["last"] extends FirstLabels[keyof FirstLabels]
+  ? FirstLabels
+  : Labels;
+
 type RowProperties<Text extends Table, Names = keyof Text> = {
   [Label in keyof FirstLabels as FirstLabels[Label] extends Names ? Label : never]: Text[FirstLabels[Label]];
 };
 
-type RowSignatures<Text extends Table, HasRow100 extends boolean, Names = keyof Text> = {
-  [Label in keyof Labels as Labels[Label] extends Names
-    ? `${HasRow100 extends true ? Widen<Label> : Label}${OneCharacter}`
-    : never]: Text[Labels[Label]];
+type RowSignatures<Text extends Table, Order, HasRow100 extends boolean, Names = keyof Text> = {
+  [Label in keyof Order as Order[Label] extends Names
+    ? `${HasRow100 extends true ? Widen<Label & string> : Label & string}${OneCharacter}`
+    : never]: Text[Order[Label] & string];
 };
 
 /** Row 100 makes every label three characters wide. */

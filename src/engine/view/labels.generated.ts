@@ -10,10 +10,11 @@ export interface StatusAbove {
   "status": "status"; "minesLeft": "minesLeft";
 }
 
-/** The lines of a small board: each label, with the line that it stands for. */
+/** The lines of a level's board: each label, with the line that it stands for. */
 export interface FirstLabels {
   "..": "upper"; "  ": "lower"; "01": "1"; "02": "2"; "03": "3"; "04": "4"; "05": "5"; "06": "6";
-  "07": "7"; "08": "8"; "09": "9"; "10": "10"; "11": "11"; "12": "12";
+  "07": "7"; "08": "8"; "09": "9"; "10": "10"; "11": "11"; "12": "12"; "13": "13"; "14": "14";
+  "15": "15"; "16": "16";
 }
 
 /** The lines of any board: each label, with the line that it stands for. */
