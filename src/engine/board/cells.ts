@@ -17,15 +17,15 @@ export type CountNearby<Grid extends AnyGrid, Cells extends CellName> = CountSlo
  * How many of the nine slots are in `Slots`: `"00" | "21"` gives `"**"`. It counts each column of three apart. Those
  * have only eight sets each, and so the cache saves Expert 1,000 instantiations more.
  */
-export type CountSlots<Slots> = [Slots] extends [EvaluateNow]
+export type CountSlots<Slots extends string> = `${Slots}` extends EvaluateNow
   ? `${CountThree<"0", Slots & `0${Mod3}`>}${CountThree<"1", Slots & `1${Mod3}`>}${CountThree<"2", Slots & `2${Mod3}`>}`
   : never;
 
 type Mod3 = "0" | "1" | "2";
 
-type CountThree<Column extends Mod3, Slots> = [Slots] extends [never]
-  ? ""
-  : `${OneIf<`${Column}0`, Slots>}${OneIf<`${Column}1`, Slots>}${OneIf<`${Column}2`, Slots>}`;
+type CountThree<Column extends Mod3, Slots> = Column extends EvaluateNow
+  ? `${OneIf<`${Column}0`, Slots>}${OneIf<`${Column}1`, Slots>}${OneIf<`${Column}2`, Slots>}`
+  : never;
 
 /** How many cells there are in any set. It walks every row that has one. */
 export type CountCells<Grid extends AnyGrid, Cells extends CellName> = CountRows<Grid, Cells, Grid["rowOf"][Cells]>;

@@ -46,9 +46,12 @@ type CanRun<G extends AnyGame> = G extends OnceKnown
 /** A correct move takes at least three of a page's 400 characters. */
 type MostOnPage = Twice<TallyOf<100>>;
 
-/** If the run won the game, the next one comes after the end. The plain way finds out which that is. */
+/**
+ * The plain way takes over the page if the run took no move, since the next would probably take none either; or if the
+ * run won the game, to find out which move comes after the end.
+ */
 type AfterRun<G extends AnyGame, Page extends string, Result extends Run> = Result["count"] extends G["moveCount"]
-  ? PlayOne<G, Page>
+  ? PlayPage<G, Page>
   : G["field"]["safe"] extends Result["handled"]
     ? PlayPage<G, Page>
     : PlayOne<

@@ -11,13 +11,12 @@ import type { Previous } from "../core/steps.generated.js";
  *
  * A winding corridor can need more waves than the 999 steps of one loop, so this loop calls `FloodBurst`, which takes 100.
  */
-export type Flood<Field extends AnyField, Start extends CellName, Open extends CellName, Flags extends CellName> = [
-  Start,
-] extends [Field["nonBlank"]]
-  ? Open | Start
-  : FloodBurst<Field, Start, Open, Flags, "100"> extends Flooding<infer Wave, infer Opened>
-    ? Flood<Field, Wave, Opened, Flags>
-    : never;
+export type Flood<Field extends AnyField, Start extends CellName, Open extends CellName, Flags extends CellName> =
+  Blanks<Field, Start> extends never
+    ? Open | Start
+    : FloodBurst<Field, Start, Open, Flags, "100"> extends Flooding<infer Wave, infer Opened>
+      ? Flood<Field, Wave, Opened, Flags>
+      : never;
 
 /** A flood under way: `wave` is about to open, and `open` has opened. */
 export interface Flooding<Wave extends CellName = CellName, Open extends CellName = CellName> {
@@ -34,13 +33,15 @@ export type FloodBurst<
   StepsLeft extends string,
 > = StepsLeft extends "0"
   ? Flooding<Wave, Open>
-  : [Wave] extends [never]
-    ? Flooding<Wave, Open>
+  : Blanks<Field, Wave> extends never
+    ? Flooding<never, Open | Wave>
     : FloodBurst<Field, NextWave<Field, Wave, Open | Wave, Flags>, Open | Wave, Flags, Previous[StepsLeft]>;
+
+type Blanks<Field extends AnyField, Cells extends CellName> = Exclude<Cells, Field["nonBlank"]>;
 
 /** The cells that the blank cells of `Wave` open in their turn. `Open` already holds `Wave`. */
 type NextWave<Field extends AnyField, Wave extends CellName, Open extends CellName, Flags extends CellName> = Exclude<
-  Field["grid"]["neighborhood"][Exclude<Wave, Field["nonBlank"]>],
+  Field["grid"]["neighborhood"][Blanks<Field, Wave>],
   Open | Flags
 >;
 
