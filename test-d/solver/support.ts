@@ -2,7 +2,7 @@ import type { NewGame } from "typesweeper";
 import type { Checked } from "../../src/engine/game/checked.js";
 import type { SightOf } from "../../src/engine/game/solve.js";
 import type { UnsolvedOf, WalkBorder, Walked } from "../../src/engine/solver/border.js";
-import type { Sight } from "../../src/engine/solver/clues.js";
+import type { Knowledge, Sight } from "../../src/engine/solver/clues.js";
 import type { DeduceAll } from "../../src/engine/solver/deduce.js";
 
 /** What a player sees of a position with `Total` mines. */
@@ -11,7 +11,10 @@ export type See<Rows extends string[], Total extends number> = SightOf<
 >;
 
 /** What deduction leaves unsolved there. */
-export type Left<Seen extends Sight> = UnsolvedOf<Seen["field"], DeduceAll<Seen["field"], Seen["open"]>, Seen["total"]>;
+export type Left<Seen extends Sight> =
+  DeduceAll<Seen["field"], Seen["open"]> extends infer Known extends Knowledge
+    ? UnsolvedOf<Seen["field"], Known, Seen["total"]>
+    : never;
 
 export type PartsOf<Seen extends Sight> = WalkBorder<Left<Seen>> extends Walked<infer Parts> ? Parts : never;
 

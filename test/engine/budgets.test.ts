@@ -17,8 +17,8 @@ const won = (name) => drawn(BOARDS[name], winningMoves(BOARDS[name]));
 
 test.each([
   ["Beginner", 17_000],
-  ["Intermediate", 35_500],
-  ["Expert", 65_500],
+  ["Intermediate", 33_000],
+  ["Expert", 59_000],
 ])("%s won with flags and chords, and drawn, takes at most %i", (name, budget) => {
   const moves = flagAndChordMoves(BOARDS[name]);
   for (const version of ["5.9", "6.0", "7.1"])
@@ -26,21 +26,21 @@ test.each([
 });
 
 test.each([
-  ["Beginner", 12_000, 16_300],
-  ["Intermediate", 22_200, 32_700],
-  ["Expert", 31_000, 59_200],
+  ["Beginner", 11_800, 16_300],
+  ["Intermediate", 20_200, 31_000],
+  ["Expert", 28_400, 55_500],
 ])("%s takes at most %i after the first click, and %i won by plain reveals", (name, firstClick, whole) => {
   expect(drawn(BOARDS[name], ["e5"])).toBeLessThanOrEqual(firstClick);
   expect(won(name)).toBeLessThanOrEqual(whole);
 });
 
-test("a won 100×100 game, drawn, takes at most 850,000", () => {
-  expect(won("100×100/1,500")).toBeLessThanOrEqual(850_000);
+test("a won 100×100 game, drawn, takes at most 830,000", () => {
+  expect(won("100×100/1,500")).toBeLessThanOrEqual(830_000);
 });
 
-test("ten times Expert's board takes at most 450,000, which is less than eight times as much", () => {
+test("ten times Expert's board takes at most 435,000, which is less than eight times as much", () => {
   const large = won("80×60/990");
-  expect(large).toBeLessThanOrEqual(450_000);
+  expect(large).toBeLessThanOrEqual(435_000);
   expect(large / won("Expert")).toBeLessThan(8);
 });
 
@@ -51,9 +51,9 @@ test("importing the package and using nothing takes nothing", () => {
 const noGuess = { level: "expert", seed: 1, noGuess: true };
 
 test.each([
-  ["a hint on Expert", 43_500, boardType({ level: "expert", seed: 1 }, "e5 ?")],
-  ["a no-guess Expert board", 111_000, boardType(noGuess, "e5")],
-  ["solving that board", 275_000, `T.Show<T.Solve<${gameType(noGuess, "e5")}>>`],
+  ["a hint on Expert", 40_200, boardType({ level: "expert", seed: 1 }, "e5 ?")],
+  ["a no-guess Expert board", 108_500, boardType(noGuess, "e5")],
+  ["solving that board", 267_000, `T.Show<T.Solve<${gameType(noGuess, "e5")}>>`],
 ])("%s takes at most %i", (_, budget, type) => {
   expect(cost(boardFile(type))).toBeLessThanOrEqual(budget);
 });
