@@ -20,6 +20,8 @@ expectTypeOf<
   NonLiteralKind<""> | NonLiteralKind<"toString"> | NonLiteralKind<0> | NonLiteralKind<true> | NonLiteralKind<[]>
 >().toEqualTypeOf<None>();
 
+expectTypeOf<NonLiteralKind<{ base?: "emoji" }>>().toEqualTypeOf<None>();
+
 // A check gives a message or `None`, and the first message wins.
 expectTypeOf<ChoiceProblem<"size", "s", "s" | "m", "s or m">>().toEqualTypeOf<None>();
 expectTypeOf<ChoiceProblem<"size", "xl", "s" | "m", "s or m">>().toEqualTypeOf<"size must be s or m, not 'xl'">();

@@ -51,7 +51,9 @@ type Widened<Value> = Value extends string | number
         ? "an array"
         : None
     : unknown extends Value
-      ? "unknown"
+      ? Value extends object // Without `strictNullChecks`, `unknown` extends any object whose keys are all optional.
+        ? None
+        : "unknown"
       : bigint extends Value
         ? Value extends bigint
           ? "bigint"
