@@ -37,7 +37,7 @@ export const atFirstSight = (open: Cells, numbers: readonly string[]): Knowledge
 });
 
 /** The open cells that touch a hidden one. */
-export const edge = (grid: Grid, open: Cells): string[] =>
+export const openBesideHidden = (grid: Grid, open: Cells): string[] =>
   [...open].filter((cell) => neighborhood(grid, cell).some((near) => !open.has(near)));
 
 /** The clues on those of `cells` that are open and still have an unknown neighbor. */
@@ -114,4 +114,4 @@ export function deduce(field: Field, start: Knowledge, then: SafeCells): Knowled
 
 /** What the numbers prove alone and in pairs, with no cell opened. */
 export const deduceAll = (field: Field, open: Cells): Knowledge =>
-  deduce(field, atFirstSight(open, edge(field.grid, open)), "leave them hidden");
+  deduce(field, atFirstSight(open, openBesideHidden(field.grid, open)), "leave them hidden");

@@ -1,5 +1,5 @@
 /** Finds one safe cell by the simplest reasoning that proves any, and says why. */
-import { atFirstSight, deduceRound, edge, type Finding, isStuck, type Knowledge, learn } from "./deduce.js";
+import { atFirstSight, deduceRound, type Finding, isStuck, type Knowledge, learn, openBesideHidden } from "./deduce.js";
 import { coordinates, type Field, inOrder, mineCount, neighborhood, neighborhoods } from "./grid.js";
 import { LIMITS } from "./limits.js";
 import * as say from "./messages.js";
@@ -40,12 +40,13 @@ export function hint(game: Game): Advice {
 
 /** The numbers that touch a hidden cell: whole rows from the top, until they are past the limit. */
 function limitClues({ field, open }: Game): string[] {
-  const clues = inOrder(edge(field.grid, open));
+  const clues = inOrder(openBesideHidden(field.grid, open));
   const last = clues[LIMITS.clues - 1];
   return last ? clues.filter((cell) => coordinates(cell)[1] <= coordinates(last)[1]) : clues;
 }
 
-export const hasFewClues = (game: Game): boolean => limitClues(game).length === edge(game.field.grid, game.open).length;
+export const hasFewClues = (game: Game): boolean =>
+  limitClues(game).length === openBesideHidden(game.field.grid, game.open).length;
 
 function fromSearch(game: Game, known: Knowledge): Advice {
   const { safe, by } = search(unsolvedOf(game.field, known, game.mines));

@@ -1,6 +1,6 @@
 /** Playing on by logic, playing to the end, and rating a board. */
 import type { Player } from "../engine/game/solve.js";
-import { atFirstSight, deduce, edge, isStuck, type Knowledge, learn } from "./deduce.js";
+import { atFirstSight, deduce, isStuck, type Knowledge, learn, openBesideHidden } from "./deduce.js";
 import { areaOf, cellsOf, neighborhoods } from "./grid.js";
 import { chooseGuess } from "./guess.js";
 import { awaitsMines, isOver } from "./hint.js";
@@ -70,7 +70,7 @@ function playOn(game: Game, who: Player): Game {
   const { field } = game;
   if (areaOf(field.grid) - game.open.size > LIMITS.hiddenCells) return stop(game, say.tooManyHidden(who));
 
-  const start = { known: atFirstSight(game.open, edge(field.grid, game.open)), stopped: "no" } as const;
+  const start = { known: atFirstSight(game.open, openBesideHidden(field.grid, game.open)), stopped: "no" } as const;
   const { known, stopped } =
     who === "Solve"
       ? clear(game, { ...start, budget: LIMITS.solveWork })

@@ -1,5 +1,5 @@
 import { expectTypeOf } from "expect-type";
-import type { Largest, Smallest, Spread } from "../../src/engine/core/tallies.js";
+import type { Largest, RangeSize, Smallest } from "../../src/engine/core/tallies.js";
 
 // A union has no order, but tallies can be compared by their starts.
 expectTypeOf<Smallest<"****" | "**" | "***">>().toEqualTypeOf<"**">();
@@ -7,5 +7,5 @@ expectTypeOf<Smallest<"" | "*">>().toEqualTypeOf<"">();
 expectTypeOf<Largest<"****" | "**" | "***">>().toEqualTypeOf<"****">();
 
 // The spread counts both ends, and any gap between them.
-expectTypeOf<Spread<"**" | "****">>().toEqualTypeOf<"***">();
-expectTypeOf<Spread<"">>().toEqualTypeOf<"*">();
+expectTypeOf<RangeSize<"**" | "****">>().toEqualTypeOf<"***">();
+expectTypeOf<RangeSize<"">>().toEqualTypeOf<"*">();

@@ -4,9 +4,9 @@ import type {
   Clue,
   CluesAround,
   CluesAt,
-  Edge,
   Knowledge,
   NumberAt,
+  OpenBesideHidden,
 } from "../../src/engine/solver/clues.js";
 import type { See } from "./support.js";
 
@@ -15,7 +15,7 @@ type Field = Seen["field"];
 type Start = AtFirstSight<Seen["open"], never>;
 
 expectTypeOf<NumberAt<Field, "b2">>().toEqualTypeOf<"2">();
-expectTypeOf<Edge<Field["grid"], "a1" | "b1" | "a2" | "b2">>().toEqualTypeOf<"b1" | "b2">();
+expectTypeOf<OpenBesideHidden<Field["grid"], "a1" | "b1" | "a2" | "b2">>().toEqualTypeOf<"b1" | "b2">();
 
 // A hidden cell has no clue.
 expectTypeOf<CluesAt<Field, Start, "a2" | "a1">>().toEqualTypeOf<Clue<"a2", "a1" | "b1", "*">>();

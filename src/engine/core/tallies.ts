@@ -13,4 +13,4 @@ export type Largest<Counts extends Tally, All extends Tally = Counts> = Counts e
   : never;
 
 /** How many numbers there are from the smallest to the largest: 3 for `"**" | "****"`. */
-export type Spread<Counts extends Tally> = Minus<`${Largest<Counts>}*`, Smallest<Counts>>;
+export type RangeSize<Counts extends Tally> = Minus<`${Largest<Counts>}*`, Smallest<Counts>>;

@@ -6,7 +6,7 @@ import type { Limits } from "../core/limits.js";
 import type { Minus, Tally, TallyOf } from "../core/tally.js";
 import type { Outcome } from "../rules/outcome.js";
 import type { UnsolvedOf } from "./border.js";
-import type { AtFirstSight, Edge, Knowledge, Sight } from "./clues.js";
+import type { AtFirstSight, Knowledge, OpenBesideHidden, Sight } from "./clues.js";
 import type { Deduce, IsStuck, Learn } from "./deduce.js";
 import type { Choice, ChooseGuess } from "./guess.js";
 
@@ -30,7 +30,7 @@ export interface Run<
 type Stopped = "no" | "ended" | "stuck" | "gave up";
 
 export type Start<Seen extends Sight, Budget extends number> = Run<
-  AtFirstSight<Seen["open"], Edge<Seen["field"]["grid"], Seen["open"]>>,
+  AtFirstSight<Seen["open"], OpenBesideHidden<Seen["field"]["grid"], Seen["open"]>>,
   TallyOf<Budget>,
   "no",
   never

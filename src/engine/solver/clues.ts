@@ -51,7 +51,7 @@ export type AtFirstSight<Open extends CellName, Numbers extends CellName> = Know
 >;
 
 /** The open cells that touch a hidden one. */
-export type Edge<Grid extends AnyGrid, Open extends CellName> = Open &
+export type OpenBesideHidden<Grid extends AnyGrid, Open extends CellName> = Open &
   Grid["neighborhood"][Exclude<Grid["cells"], Open>];
 
 /** What the number on `cell` says: exactly `need` of the cells in `unknown` are mines. */

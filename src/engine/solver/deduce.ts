@@ -9,7 +9,7 @@ import type { AnyGrid, CellName } from "../board/grid.js";
 import type { ForEach } from "../core/idioms.js";
 import type { Limits } from "../core/limits.js";
 import type { Previous } from "../core/steps.generated.js";
-import type { AtFirstSight, Clue, CluesAround, CluesAt, Edge, Knowledge } from "./clues.js";
+import type { AtFirstSight, Clue, CluesAround, CluesAt, Knowledge, OpenBesideHidden } from "./clues.js";
 
 /** Cells that are proved, and the number that proves them, alone or with a partner. */
 export interface Finding<
@@ -121,6 +121,6 @@ export type Deduce<
 /** What the numbers prove alone and in pairs, with no cell opened. */
 export type DeduceAll<Field extends AnyField, Open extends CellName> = Deduce<
   Field,
-  AtFirstSight<Open, Edge<Field["grid"], Open>>,
+  AtFirstSight<Open, OpenBesideHidden<Field["grid"], Open>>,
   "leave them hidden"
 >;

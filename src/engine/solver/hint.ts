@@ -6,7 +6,7 @@ import type { Limits } from "../core/limits.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Tally, TallyOf } from "../core/tally.js";
 import type { UnsolvedOf } from "./border.js";
-import type { AtFirstSight, Edge, Knowledge, Sight } from "./clues.js";
+import type { AtFirstSight, Knowledge, OpenBesideHidden, Sight } from "./clues.js";
 import type { DeduceRound, Finding, IsStuck, Learn } from "./deduce.js";
 import type { Explain } from "./explain.js";
 import type { FitsNumbers, FitsTotal, GaveUp, OnlyGuess } from "./reasons.js";
@@ -21,14 +21,14 @@ export type Advice<Cell extends CellName | undefined = CellName | undefined, Rea
 /** The hint for what a player sees. */
 export type FindHint<Seen extends Sight> = HintFrom<
   Seen,
-  AtFirstSight<Seen["open"], LimitClues<Seen["field"]["grid"], EdgeOf<Seen>>>
+  AtFirstSight<Seen["open"], LimitClues<Seen["field"]["grid"], CellsToRead<Seen>>>
 >;
 
-type EdgeOf<Seen extends Sight> = Edge<Seen["field"]["grid"], Seen["open"]>;
+type CellsToRead<Seen extends Sight> = OpenBesideHidden<Seen["field"]["grid"], Seen["open"]>;
 
 /** Whether the solver can take on all the numbers that touch a hidden cell. On Expert it always can. */
 export type HasFewClues<Seen extends Sight> =
-  EdgeOf<Seen> extends LimitClues<Seen["field"]["grid"], EdgeOf<Seen>> ? true : false;
+  CellsToRead<Seen> extends LimitClues<Seen["field"]["grid"], CellsToRead<Seen>> ? true : false;
 
 /** Whole rows of `Cells` from the top, until they are past the limit. */
 type LimitClues<

@@ -8,7 +8,7 @@ import type { CellName } from "../board/grid.js";
 import type { EvaluateNow, ForEach } from "../core/idioms.js";
 
 import type { EmptyList, List } from "../core/list.js";
-import type { Spread } from "../core/tallies.js";
+import type { RangeSize } from "../core/tallies.js";
 import type { Decimal, Minus, Tally, TallyOf, Times, ToNumber } from "../core/tally.js";
 import type { One, Thousandths, Weight, Zero } from "../core/weight.js";
 import type { Unsolved } from "./border.js";
@@ -137,7 +137,7 @@ type WithoutOnes<Numeral extends string, Done extends string = ""> = Numeral ext
  * them before. Past the first 5,000 each is a unit of work, and one that weighs a part counts as 50.
  */
 export type CountingWork<Parts, Budget extends Tally> =
-  Spread<Sums<Parts>> extends infer Wide extends Tally
+  RangeSize<Sums<Parts>> extends infer Wide extends Tally
     ? AddEffort<Parts, Wide, Effort<Times<Wide, TallyOf<8>>, "">, Budget>
     : never;
 
@@ -155,7 +155,7 @@ type AddEffort<
 > = Work extends `${Budget}*${string}`
   ? false
   : Parts extends List<infer First extends Part, infer Later>
-    ? AddEffort<Later, Wide, WithPart<SoFar, First["work"], Spread<MineCounts<First>>, Wide>, Budget>
+    ? AddEffort<Later, Wide, WithPart<SoFar, First["work"], RangeSize<MineCounts<First>>, Wide>, Budget>
     : Work;
 
 type WithPart<
