@@ -79,7 +79,7 @@ scenario("every lesson fails as handed out, and passes and draws its board with 
 scenario("a link in a lesson opens the engine's source", async (player) => {
   await player.open(`#lesson=${ids[0]}`);
   await player.page.locator("#text .link").first().click();
-  await player.sees("dialog", /^src\/.*\.ts\s[\s\S]*export type/);
+  await player.sees("#source", /^src\/.*\.ts\s[\s\S]*export type/);
   await player.button("Close").click();
   assert.equal(await player.page.getByRole("dialog").count(), 0);
 });
