@@ -145,6 +145,22 @@ class Player {
     return eventually(async () => assert.match(await text(), pattern));
   }
 
+  /** Moves the page's calendar to `date`. Playwright's own clock replaces `performance` too, which Monaco needs for keys. */
+  async setToday(date) {
+    const shiftDate = (shift) => {
+      const RealDate = Date;
+      window.Date = class extends RealDate {
+        static now = () => RealDate.now() + shift;
+        constructor(...given) {
+          super(...(given.length > 0 ? given : [RealDate.now() + shift]));
+        }
+      };
+    };
+    const shift = date.getTime() - Date.now();
+    await this.page.addInitScript(shiftDate, shift);
+    await this.page.evaluate(shiftDate, shift);
+  }
+
   seesStatus(pattern) {
     return this.sees('[role="status"]', pattern);
   }

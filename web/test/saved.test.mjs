@@ -91,7 +91,7 @@ export type Game = Minesweeper<
   });
 
   await t.test("Daily, pressed again, goes on with today's", async () => {
-    await page.clock.setFixedTime(new Date(2031, 2, 4, 12));
+    await player.setToday(new Date(2031, 2, 4, 12));
     await player.press("Daily");
     const flagged = await page.locator('[data-symbol="#"]').first().getAttribute("data-cell");
     await player.click(flagged, FLAG);
