@@ -110,7 +110,7 @@ scenario("the controls start levels, sizes, seeds and the daily board", async (p
   await page.getByLabel("No guessing").check();
   await player.seesCode("noGuess: true");
 
-  await page.clock.setFixedTime(new Date(2031, 2, 4, 12));
+  await player.setToday(new Date(2031, 2, 4, 12));
   await player.button("Daily").click();
   await player.seesCode('{ level: "beginner"; seed: "2031-03-04"; noGuess: true }, "e5"');
   await player.settled();
@@ -267,7 +267,7 @@ scenario("a won Daily gives its score and a line to share, and Play again keeps 
   const { page } = player;
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   // With this date alone for a seed, the opening would win.
-  await page.clock.setFixedTime(new Date("2031-02-05T12:00"));
+  await player.setToday(new Date("2031-02-05T12:00"));
   await player.openGame('{ level: "easy" }');
   await player.press("Daily");
   await player.seesStatus(/Playing/);
