@@ -9,7 +9,7 @@
  */
 import type { AnyField } from "../board/field.js";
 import type { CellName } from "../board/grid.js";
-import type { OnceKnown } from "../core/idioms.js";
+import type { EvaluateNow, OnceKnown } from "../core/idioms.js";
 import type { Limits } from "../core/limits.js";
 import type { Tally, TallyOf, Twice } from "../core/tally.js";
 import type { Flood } from "../rules/flood.js";
@@ -112,7 +112,7 @@ type PlayRun<
           ? PlayRun<From, Rest, `${Count}*`, Flags | Tail, Recent>
           : Run<Moves, Count, Flags, From["handled"] | Recent>
       : `${Head}${Tail}` extends From["field"]["safe"]
-        ? `${Head}${Tail}` extends From["quiet"]
+        ? `${Head}${Tail}` extends From["field"]["nonBlank"]
           ? PlayRun<From, Rest, `${Count}*`, Flags, Recent | `${Head}${Tail}`>
           : PlayRun<Flooded<From, `${Head}${Tail}`, Recent>, Rest, `${Count}*`, Flags>
         : Run<Moves, Count, Flags, From["handled"] | Recent>
@@ -130,12 +130,14 @@ type CanChord<From extends Start, Cell extends CellName, Flags, Recent> = From["
   : false;
 
 /** A new start, after the flood from those of `Cells` that are new. No flag is in its way: no blank touches a mine. */
-type Flooded<From extends Start, Cells extends CellName, Recent extends CellName> =
-  Flood<
+type Flooded<
+  From extends Start,
+  Cells extends CellName,
+  Recent extends CellName,
+  Handled extends CellName = Flood<
     From["field"],
     Exclude<Cells, From["handled"] | Recent>,
     From["handled"] | Recent,
     never
-  > extends infer Handled extends CellName
-    ? Start<From["field"], Handled>
-    : never;
+  >,
+> = From extends EvaluateNow ? Start<From["field"], Handled> : never;

@@ -27,7 +27,7 @@ type FirstFlood<Field extends AnyField> = Field extends { firstClick: infer Clic
 type NoFloods = Floods<never, "">;
 
 type CountFrom<Field extends AnyField, Row extends string, SoFar extends Floods> = Row extends Field["grid"]["rows"]
-  ? CountFrom<Field, Next[Row], FloodRow<Field, Row, SoFar>>
+  ? CountFrom<Field, Next[Row], FloodRow<Field, Row, Exclude<Field["safeIn"][Row], Field["nonBlank"]>, SoFar>>
   : ToNumber<Decimal<`${SoFar["count"]}${CountOthers<Field["grid"], SoFar["open"] | Field["mines"]>}`>>;
 
 /** How many cells are not among `Cells`. */
@@ -39,19 +39,19 @@ interface Floods<Open extends CellName = CellName, Count extends Tally = Tally> 
   count: Count;
 }
 
-/** Floods from the first blank cell of a row that is still hidden, until there is none. */
-type FloodRow<Field extends AnyField, Row extends string, SoFar extends Floods> = Field["safeIn"][Row] extends
-  | SoFar["open"]
-  | Field["nonBlank"]
+/** Floods from the first of a row's `Blanks` that is still hidden, until there is none. */
+type FloodRow<
+  Field extends AnyField,
+  Row extends string,
+  Blanks extends CellName,
+  SoFar extends Floods,
+> = `${Blanks}` extends SoFar["open"]
   ? SoFar
   : FloodRow<
       Field,
       Row,
-      FloodFrom<
-        Field,
-        `${Least<Field["grid"]["columnOf"][Exclude<Field["safeIn"][Row], SoFar["open"] | Field["nonBlank"]>], "a">}${Row}`,
-        SoFar
-      >
+      Blanks,
+      FloodFrom<Field, `${Least<Field["grid"]["columnOf"][Exclude<Blanks, SoFar["open"]>], "a">}${Row}`, SoFar>
     >;
 
 type FloodFrom<Field extends AnyField, Blank extends CellName, SoFar extends Floods> =
