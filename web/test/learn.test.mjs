@@ -276,8 +276,11 @@ scenario(
     const touch = (type, y) => screen.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 200, y }] : [] });
     await touch("touchStart", 200);
     for (const y of [250, 300, 350, 400]) await touch("touchMove", y);
-    await touch("touchEnd");
     await eventually(async () => assert.ok((await page.evaluate(() => scrollY)) < before - 100));
+    // The page coasts on after a swipe. A finger would stop it, but the clicks below are a script's.
+    await page.evaluate(() => addEventListener("scrollend", () => Object.assign(window, { atRest: true })));
+    await touch("touchEnd");
+    await page.waitForFunction(() => window.atRest);
 
     for (const count of [1, 2]) {
       await player.button("Hint").evaluate((button) => {
