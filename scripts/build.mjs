@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { joinEngine } from "./join-engine.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -12,3 +13,4 @@ for (const config of ["tsconfig.build.json", "tsconfig.commonjs.json"]) {
   if (status !== 0) process.exit(status ?? 1);
 }
 writeFileSync(new URL("../dist/commonjs/package.json", import.meta.url), '{ "type": "commonjs" }\n');
+joinEngine(root);

@@ -24,7 +24,7 @@ export type ReadPosition<Field extends AnyField, Given> =
   ReadBoardText<"position", Given, ""> extends infer Rows
     ? Rows extends string[]
       ? Rows["length"] extends Field["grid"]["height"]
-        ? OnField<Field, ScanRows<Reference<Field["grid"], Field>, Rows>>
+        ? OnField<Field, ReadSymbols<Reference<Field["grid"], Field>, Rows>>
         : Refusal<WrongHeight<`${Rows["length"]}`, Field["grid"]["lastRow"]>>
       : Rows
     : never;
@@ -39,7 +39,7 @@ export type ReadPositionAlone<Given> =
         : Rows
     : never;
 
-type OnGrid<Grid extends AnyGrid, Rows, Found = ScanRows<Reference<Grid, None>, Rows>> = OnField<
+type OnGrid<Grid extends AnyGrid, Rows, Found = ReadSymbols<Reference<Grid, None>, Rows>> = OnField<
   FieldWithoutMines<Grid, CountsIn<Found & string>>,
   Found
 >;
@@ -69,18 +69,18 @@ interface Reference<Grid extends AnyGrid = AnyGrid, Layout extends AnyField | No
 }
 
 /** Every `CellSymbol` of the rows, or a `Refusal` for the first fault in reading order. */
-type ScanRows<
+type ReadSymbols<
   Board extends Reference,
   Rows,
   Row extends string = "1",
   Found extends CellSymbol = never,
 > = Rows extends [infer Text extends string, ...infer Later]
-  ? [ScanRow<Board, Text, Row>] extends [infer More extends CellSymbol]
-    ? ScanRows<Board, Later, Next[Row], Found | More>
-    : ScanRow<Board, Text, Row>
+  ? [ReadSymbolsOfRow<Board, Text, Row>] extends [infer More extends CellSymbol]
+    ? ReadSymbols<Board, Later, Next[Row], Found | More>
+    : ReadSymbolsOfRow<Board, Text, Row>
   : Found;
 
-type ScanRow<
+type ReadSymbolsOfRow<
   Board extends Reference,
   Text extends string,
   Row extends string,
@@ -90,7 +90,7 @@ type ScanRow<
   ? Text extends `${infer Mark extends keyof Claims}${infer Rest}`
     ? MarkProblem<Board["layout"], `${Column}${Row}`, Mark> extends infer Message extends string
       ? Refusal<Message>
-      : ScanRow<Board, Rest, Row, Next[Column], Found | `${Mark}${Column}${Row}`>
+      : ReadSymbolsOfRow<Board, Rest, Row, Next[Column], Found | `${Mark}${Column}${Row}`>
     : Text extends ""
       ? Ragged<Board["grid"], Row, ColumnNumber[Previous[Column]]>
       : Refusal<BadPositionSymbol<`${Column}${Row}`, Clip<Text>>>

@@ -4,7 +4,7 @@
  * A template takes a string apart from the left, and a carry runs from the ones up. So digits are written ones first.
  */
 import type { Next } from "./steps.generated.js";
-import type { Decimal, DigitTally, Tally, TallyOf, TenTimes, Times } from "./tally.js";
+import type { Decimal, DigitTally, Tally, TallyOf, Ten, Times } from "./tally.js";
 
 /** A whole number with its ones first: 120 is `"021"`, and 0 is `""`. */
 export type Digits = string;
@@ -15,8 +15,6 @@ export type TallyOfDigits<Number extends Digits> = TallyOf<Backwards<Number>>;
 
 type Backwards<Text extends string> = Text extends `${infer First}${infer Rest}` ? `${Backwards<Rest>}${First}` : "";
 
-type Ten = TenTimes<"*">;
-
 /** What one column of a sum leaves behind: the digit to write, and the tally to carry. */
 interface Column<Digit extends string = string, Carry extends Tally = Tally> {
   digit: Digit;
@@ -24,14 +22,14 @@ interface Column<Digit extends string = string, Carry extends Tally = Tally> {
 }
 
 /** A tally of 23 gives the digit `"3"` and the carry `"**"`. */
-type ColumnOf<
+type SplitSum<
   Sum extends Tally,
   Carry extends Tally = "",
   Digit extends string = "0",
 > = Sum extends `${Ten}${infer Rest}`
-  ? ColumnOf<Rest, `${Carry}*`>
+  ? SplitSum<Rest, `${Carry}*`>
   : Sum extends `*${infer Rest}`
-    ? ColumnOf<Rest, Carry, Next[Digit]>
+    ? SplitSum<Rest, Carry, Next[Digit]>
     : Column<Digit, Carry>;
 
 /**
@@ -49,7 +47,7 @@ export type MultiplyAdd<
   Done extends Digits = "",
 > = Number extends `${infer Digit}${infer Higher}`
   ? Addend extends `${infer Added}${infer HigherAdded}`
-    ? ColumnOf<`${Times<DigitTally[Digit], DigitTally[Factor]>}${DigitTally[Added]}${Carry}`> extends Column<
+    ? SplitSum<`${Times<DigitTally[Digit], DigitTally[Factor]>}${DigitTally[Added]}${Carry}`> extends Column<
         infer Written,
         infer Carried
       >

@@ -75,7 +75,7 @@ type BelowHundred<Count extends Tally> = Count extends `${Ten}${string}`
   ? `${Divide<Count, Ten>["quotient"]}${CountDigit[Divide<Count, Ten>["remainder"]]}`
   : CountDigit[Count];
 
-type Ten = TenTimes<"*">;
+export type Ten = TenTimes<"*">;
 type Hundred = TenTimes<Ten>;
 
 /** The quotient as a numeral, and the remainder as a tally. */

@@ -56,7 +56,7 @@ export type Multiply<Left extends Weight, Right extends Weight> = Zero extends L
  */
 export type Thousandths<Part extends Weight, Whole extends Weight> =
   `${Part} ${Shorten<Whole>}` extends TwoWeights<infer Dropped, infer Kept, infer WholeDropped, infer WholeKept>
-    ? Divide<TallyOfDigits<DropDigits<Kept, Minus<WholeDropped, Dropped>>>, TallyOfDigits<WholeKept>, "***">
+    ? LongDivide<TallyOfDigits<DropDigits<Kept, Minus<WholeDropped, Dropped>>>, TallyOfDigits<WholeKept>, "***">
     : never;
 
 type Shorten<Number extends Weight> = Number extends `${infer Dropped}|${infer Kept}`
@@ -68,15 +68,15 @@ type Shorten<Number extends Weight> = Number extends `${infer Dropped}|${infer K
  *
  *     if (rest >= divisor) { rest -= divisor; quotient++ } else if (places--) { rest *= 10; quotient *= 10 }
  */
-type Divide<
+type LongDivide<
   Rest extends Tally,
   Divisor extends Tally,
   Places extends Tally,
   Quotient extends Tally = "",
 > = Rest extends `${Divisor}${infer Less}`
-  ? Divide<Less, Divisor, Places, `${Quotient}*`>
+  ? LongDivide<Less, Divisor, Places, `${Quotient}*`>
   : Places extends `*${infer Fewer}`
-    ? Divide<TenTimes<Rest>, Divisor, Fewer, TenTimes<Quotient>>
+    ? LongDivide<TenTimes<Rest>, Divisor, Fewer, TenTimes<Quotient>>
     : Quotient;
 
 /** The pattern that takes two weights apart in one step. */

@@ -28,13 +28,13 @@ import type { AnyGame } from "./state.js";
  * //=> "b1"
  * ```
  */
-export type AssertSafe<G extends Game, Cell extends Demand<G, Cell>> = Cell;
+export type AssertSafe<G extends Game, Cell extends DemandSafe<G, Cell>> = Cell;
 
 /** `infer` keeps the compiler from looking inside before `Cell` is known, where it would find a circle. */
-type Demand<G, Cell> = Sentence<Checked<G>, Cell> extends infer Constraint ? Constraint : never;
+type DemandSafe<G, Cell> = SafetySentence<Checked<G>, Cell> extends infer Constraint ? Constraint : never;
 
 /** `unknown`, which anything fits, if the cell passes. `any` fits every constraint but `never`, so it gets that. */
-type Sentence<G extends AnyGame, Cell> = unknown extends Cell
+type SafetySentence<G extends AnyGame, Cell> = unknown extends Cell
   ? never
   : G["problem"] extends string
     ? G["problem"]

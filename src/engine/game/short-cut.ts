@@ -24,7 +24,7 @@ export type PlayQuickly<G extends AnyGame, Page extends string> = G["problem"] e
   ? G
   : Page extends `${infer Moves} `
     ? CanRun<G> extends true
-      ? AfterRun<G, Page, PlayRun<Start<G["field"], G["open"]>, Moves, G["moveCount"], G["flags"]>>
+      ? AfterRun<G, Page, PlayRun<Base<G["field"], G["open"]>, Moves, G["moveCount"], G["flags"]>>
       : PlayOne<G, Page>
     : G;
 
@@ -50,7 +50,7 @@ type MostOnPage = Twice<TallyOf<100>>;
  * The plain way takes over the page if the run took no move, since the next would probably take none either; or if the
  * run won the game, to find out which move comes after the end.
  */
-type AfterRun<G extends AnyGame, Page extends string, Result extends Run> = Result["count"] extends G["moveCount"]
+type AfterRun<G extends AnyGame, Page extends string, Result extends RunEnd> = Result["count"] extends G["moveCount"]
   ? PlayPage<G, Page>
   : G["field"]["safe"] extends Result["handled"]
     ? PlayPage<G, Page>
@@ -60,7 +60,7 @@ type AfterRun<G extends AnyGame, Page extends string, Result extends Run> = Resu
       >;
 
 /** Where a run stopped: the moves that it left, and what the others did. */
-interface Run<
+interface RunEnd<
   Rest extends string = string,
   Count extends Tally = Tally,
   Flags extends CellName = CellName,
@@ -73,7 +73,7 @@ interface Run<
 }
 
 /** A field, and the cells that were handled when a run started or last flooded. */
-interface Start<Field extends AnyField = AnyField, Handled extends CellName = CellName> {
+interface Base<Field extends AnyField = AnyField, Handled extends CellName = CellName> {
   field: Field;
   handled: Handled;
   neighborhood: Field["grid"]["neighborhood"];
@@ -93,7 +93,7 @@ interface Start<Field extends AnyField = AnyField, Handled extends CellName = Ce
  * one, and only a flood joins the two.
  */
 type PlayRun<
-  From extends Start,
+  From extends Base,
   Moves extends string,
   Count extends Tally,
   Flags extends CellName,
@@ -104,22 +104,22 @@ type PlayRun<
       ? From["neighborhood"][Tail] extends From["quiet"]
         ? PlayRun<From, Rest, `${Count}*`, Flags, Recent | From["neighborhood"][Tail]>
         : PlayRun<Flooded<From, From["neighborhood"][Tail], Recent>, Rest, `${Count}*`, Flags>
-      : Run<Moves, Count, Flags, From["handled"] | Recent>
+      : RunEnd<Moves, Count, Flags, From["handled"] | Recent>
     : Head extends "!"
       ? Tail extends Flags
-        ? Run<Moves, Count, Flags, From["handled"] | Recent>
+        ? RunEnd<Moves, Count, Flags, From["handled"] | Recent>
         : Tail extends From["mines"]
           ? PlayRun<From, Rest, `${Count}*`, Flags | Tail, Recent>
-          : Run<Moves, Count, Flags, From["handled"] | Recent>
+          : RunEnd<Moves, Count, Flags, From["handled"] | Recent>
       : `${Head}${Tail}` extends From["field"]["safe"]
         ? `${Head}${Tail}` extends From["field"]["nonBlank"]
           ? PlayRun<From, Rest, `${Count}*`, Flags, Recent | `${Head}${Tail}`>
           : PlayRun<Flooded<From, `${Head}${Tail}`, Recent>, Rest, `${Count}*`, Flags>
-        : Run<Moves, Count, Flags, From["handled"] | Recent>
-  : Run<Moves, Count, Flags, From["handled"] | Recent>;
+        : RunEnd<Moves, Count, Flags, From["handled"] | Recent>
+  : RunEnd<Moves, Count, Flags, From["handled"] | Recent>;
 
 /** Whether `Cell` is an open number with all its mines flagged. A blank cell has no entry in `minesNear`, and fails. */
-type CanChord<From extends Start, Cell extends CellName, Flags, Recent> = From["field"]["minesNear"][Cell] extends Flags
+type CanChord<From extends Base, Cell extends CellName, Flags, Recent> = From["field"]["minesNear"][Cell] extends Flags
   ? Cell extends Flags
     ? false
     : Cell extends Recent
@@ -131,7 +131,7 @@ type CanChord<From extends Start, Cell extends CellName, Flags, Recent> = From["
 
 /** A new start, after the flood from those of `Cells` that are new. No flag is in its way: no blank touches a mine. */
 type Flooded<
-  From extends Start,
+  From extends Base,
   Cells extends CellName,
   Recent extends CellName,
   Handled extends CellName = Flood<
@@ -140,4 +140,4 @@ type Flooded<
     From["handled"] | Recent,
     never
   >,
-> = From extends EvaluateNow ? Start<From["field"], Handled> : never;
+> = From extends EvaluateNow ? Base<From["field"], Handled> : never;

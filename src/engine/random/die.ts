@@ -14,7 +14,7 @@ import type { LevelDice } from "./dice.generated.js";
 export type Die<Sides extends number> = Sides extends keyof LevelDice ? LevelDice[Sides] : ComputedDie<Sides>;
 
 /** The levels' dice are written out, which saves Expert 3,000 instantiations. Any other is computed. */
-export type ComputedDie<Sides extends number> = ByDigits<
+export type ComputedDie<Sides extends number> = ByHexDigits<
   Remainders<Multiples<TallyOf<Sides>>, FacesOf<TallyOf<Sides>>>
 >;
 
@@ -45,7 +45,7 @@ type Remainders<Starts extends Tally, Faces extends DieFace> = WithDefault<
 >;
 
 /** The same table, by the high digit and then the low. */
-type ByDigits<ByTally extends Table> = {
+type ByHexDigits<ByTally extends Table> = {
   [High in HexDigit]: ByLowDigit<ByTally, Twice<Twice<Twice<Twice<DigitTally[High]>>>>>;
 };
 

@@ -66,11 +66,11 @@ type DrawTwo<
   Current extends Word,
   Now extends Drawing,
 > = Current extends `${infer A}${infer B}${infer C}${infer D}${infer E}${infer F}${infer G}${infer H}`
-  ? Add<Add<Now, `${Across[A][B]},${Down[C][D]}`>, `${Across[E][F]},${Down[G][H]}`>
+  ? TakePair<TakePair<Now, `${Across[A][B]},${Down[C][D]}`>, `${Across[E][F]},${Down[G][H]}`>
   : never;
 
 /** An unfair byte makes the pair `never`, which every set holds, so it is skipped like a repeat. */
-type Add<Now extends Drawing, Drawn extends Pair> = `${Drawn}` extends Now["taken"]
+type TakePair<Now extends Drawing, Drawn extends Pair> = `${Drawn}` extends Now["taken"]
   ? Now
   : Now["wanted"] extends `*${infer Fewer}`
     ? Drawing<Now["taken"] | Drawn, Fewer>

@@ -23,14 +23,14 @@ export type NextWord<Current extends Word> =
     : never;
 
 /** The eight digits of a word, most significant first. */
-type Digits = [string, string, string, string, string, string, string, string];
+type WordDigits = [string, string, string, string, string, string, string, string];
 
-type Xorshift<X extends Digits> = XorLeft5<XorRight17<XorLeft13<X>>>;
+type Xorshift<X extends WordDigits> = XorLeft5<XorRight17<XorLeft13<X>>>;
 
-type ToWord<X extends Digits> = `${X[0]}${X[1]}${X[2]}${X[3]}${X[4]}${X[5]}${X[6]}${X[7]}`;
+type ToWord<X extends WordDigits> = `${X[0]}${X[1]}${X[2]}${X[3]}${X[4]}${X[5]}${X[6]}${X[7]}`;
 
 /** `x ^ x << 13`: three digits and a bit. */
-type XorLeft13<X extends Digits> = [
+type XorLeft13<X extends WordDigits> = [
   XorLeft<X[0], X[3], X[4]>,
   XorLeft<X[1], X[4], X[5]>,
   XorLeft<X[2], X[5], X[6]>,
@@ -42,7 +42,7 @@ type XorLeft13<X extends Digits> = [
 ];
 
 /** `x ^ x >>> 17`: four digits and a bit. */
-type XorRight17<X extends Digits> = [
+type XorRight17<X extends WordDigits> = [
   X[0],
   X[1],
   X[2],
@@ -54,7 +54,7 @@ type XorRight17<X extends Digits> = [
 ];
 
 /** `x ^ x << 5`: one digit and a bit. */
-type XorLeft5<X extends Digits> = [
+type XorLeft5<X extends WordDigits> = [
   XorLeft<X[0], X[1], X[2]>,
   XorLeft<X[1], X[2], X[3]>,
   XorLeft<X[2], X[3], X[4]>,

@@ -62,14 +62,14 @@ type WhyMines<
   ? ""
   : true extends IsUnion<Proofs>
     ? ` (${ProvedBy<Enumerate<InOrder<Field["grid"], Proofs["clue"] | Proofs["partner"]>>>})`
-    : ` (${Clause<Field, Proofs, Mines>})`;
+    : ` (${ByOneProof<Field, Proofs, Mines>})`;
 
 /** Some cells in reading order, each with a space after it. */
 type InOrder<Grid extends AnyGrid, Cells extends CellName, Done extends string = ""> = [Cells] extends [never]
   ? Done
   : InOrder<Grid, Exclude<Cells, FirstCell<Grid, Cells>>, `${Done}${FirstCell<Grid, Cells>} `>;
 
-type Clause<
+type ByOneProof<
   Field extends AnyField,
   Proof extends Finding,
   Mines extends CellName,
