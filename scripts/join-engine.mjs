@@ -23,12 +23,26 @@ const reExportedBy = ({ statements }) =>
     .map(({ name }) => name.text);
 
 /**
+ * Gives the map the places where go-to-definition may land.
+ * @type {(file: ts.SourceFile, content: MagicString, node?: ts.Node) => void}
+ */
+function markNames(file, content, node = file) {
+  if (ts.isTypeAliasDeclaration(node) || ts.isInterfaceDeclaration(node) || ts.isPropertySignature(node)) {
+    for (const place of [node.getStart(file), node.name.getStart(file), node.name.end, node.end]) {
+      content.addSourcemapLocation(place);
+    }
+  }
+  node.forEachChild((child) => markNames(file, content, child));
+}
+
+/**
  * A file's types and their names. Its imports go, and so does the comment before a type, unless that is `documented`.
  * @type {(file: ts.SourceFile, documented: string[]) => { content: MagicString, names: string[] }}
  */
 function typesOf(file, documented) {
   const content = new MagicString(file.text);
   const names = [];
+  markNames(file, content);
   for (const statement of file.statements) {
     if (ts.isTypeAliasDeclaration(statement) || ts.isInterfaceDeclaration(statement)) {
       const [name, start] = [statement.name.text, statement.getStart(file)];
@@ -57,7 +71,7 @@ export function joinEngine(root) {
   }
 
   rmSync(join(dist, "engine"), { recursive: true });
-  const { sourcesContent: _, ...map } = bundle.generateMap({ file: "engine.d.ts", hires: "boundary" });
+  const { sourcesContent: _, ...map } = bundle.generateMap({ file: "engine.d.ts" });
   writeFileSync(join(dist, "engine.d.ts"), `${bundle}//# sourceMappingURL=engine.d.ts.map\n`);
   writeFileSync(join(dist, "engine.d.ts.map"), JSON.stringify(map));
 

@@ -14,9 +14,6 @@ const hex = (value, length = 1) => value.toString(16).padStart(length, "0");
 const letters = (number) =>
   number === 0 ? "" : letters(Math.floor((number - 1) / 26)) + String.fromCharCode(97 + ((number - 1) % 26));
 
-/** @type {(digit: (high: number, low: number) => number) => Entry[]} */
-const byDigitPair = (digit) => range(256).map((byte) => [hex(byte, 2), hex(digit(byte >> 4, byte & 15) & 15)]);
-
 /**
  * An interface with `perLine` entries on each line. An open one has an index signature, so that any string may be its key.
  * @type {(name: string, comment: string, entries: Entry[], options?: { perLine?: number, open?: boolean }) => string}
@@ -54,6 +51,31 @@ const labels = (name, subject, rows) =>
     ],
     { open: false },
   );
+
+/** @type {(value: (digit: number) => string) => string} The members of a table that has one for each hex digit. */
+const byDigit = (value) =>
+  range(16)
+    .map((digit) => `${hex(digit)}: ${value(digit)};`)
+    .join(" ");
+
+/** @type {() => string} */
+function xorTable() {
+  const rows = range(16).map((a) => `  ${hex(a)}: { ${byDigit((b) => `"${hex(a ^ b)}"`)} };\n`);
+  return `/** For two hex digits: \`Xor[a][b]\` is \`a ^ b\`. */\nexport interface Xor {\n  [a: string]: { [b: string]: string };\n${rows.join("")}}\n`;
+}
+
+/**
+ * Only one bit of the first digit matters, so its sixteen entries share two tables.
+ * @type {(name: string, subject: string, keys: string, rule: { carried: (digit: number) => number, shifted: (digit: number, bit: number) => number }) => string}
+ */
+function shiftTable(name, subject, keys, { carried, shifted }) {
+  /** @type {(bit: number) => string} */
+  const half = (bit) =>
+    `type ${name}With${bit} = {\n  ${byDigit((digit) => `Xor["${hex(shifted(digit, bit))}"]`)}\n};\n`;
+  const members = `  [digit: string]: { [digit: string]: Xor[string] };\n  ${byDigit((digit) => `${name}With${carried(digit)}`)}\n`;
+  const comment = `${subject}. \`${name}${keys}\` is the row of \`Xor\` for the result.`;
+  return [`/** ${comment} */\nexport interface ${name} {\n${members}}\n`, half(0), half(1)].join("\n");
+}
 
 /** @type {(sides: number) => string} One line for each high digit of a byte, with the face for each low digit. */
 function die(sides) {
@@ -124,21 +146,15 @@ const files = {
     ),
   ],
   "random/digits": [
-    table(
-      "Xor",
-      "For two hex digits `ab`: `a ^ b`.",
-      byDigitPair((a, b) => a ^ b),
-    ),
-    table(
-      "Left",
-      "For two hex digits `ab`: what `a` becomes when the byte moves one bit to the left.",
-      byDigitPair((a, b) => (a << 1) | (b >> 3)),
-    ),
-    table(
-      "Right",
-      "For two hex digits `ab`: what `b` becomes when the byte moves one bit to the right.",
-      byDigitPair((a, b) => (a << 3) | (b >> 1)),
-    ),
+    xorTable(),
+    shiftTable("Left", "`high` moves one bit to the left, and takes the top bit of `low`", "[low][high]", {
+      carried: (low) => low >> 3,
+      shifted: (high, bit) => ((high << 1) | bit) & 15,
+    }),
+    shiftTable("Right", "`low` moves one bit to the right, and takes the last bit of `high`", "[high][low]", {
+      carried: (high) => high & 1,
+      shifted: (low, bit) => (bit << 3) | (low >> 1),
+    }),
     table(
       "Shuffle",
       "A permutation of the hex digits that no xor or shift can undo: `3 ** d % 17 - 1`.",
@@ -173,7 +189,7 @@ const files = {
     byCell("LevelRows", "The `rowOf` table", (_, y) => y),
     byCell("LevelSlots", "The `slot` table", (x, y) => `${x % 3}${y % 3}`),
   ],
-  "view/lines": [
+  "board/lines": [
     'import type { Table } from "../core/table.js";\n',
     `/** A whole row of each level: \`LineByCell\`, with its loop written out. */\nexport interface LevelLines<Cells extends Table, Row extends string> {\n${SIZES.map(line).join("")}}\n`,
   ],

@@ -1,12 +1,13 @@
 import { expectTypeOf } from "expect-type";
 import type { NewGame } from "typesweeper";
+import type { Line } from "../src/engine/board/line.js";
 import type { Checked } from "../src/engine/game/checked.js";
 import type { ReadMove } from "../src/engine/game/notation.js";
 import type { ScriptFor } from "../src/engine/game/play.js";
 import type { Turn } from "../src/engine/game/turn.js";
 import type { Flood } from "../src/engine/rules/flood.js";
 import type { Outcome } from "../src/engine/rules/outcome.js";
-import type { Line, Picture } from "../src/engine/view/draw.js";
+import type { Picture } from "../src/engine/view/draw.js";
 import type { Themes } from "../src/engine/view/themes.js";
 import type { Corners } from "./support.js";
 

@@ -1,7 +1,8 @@
 import { expectTypeOf } from "expect-type";
 import type { GridOf } from "../../src/engine/board/grid.js";
+import type { Line } from "../../src/engine/board/line.js";
 import type { Checked } from "../../src/engine/game/checked.js";
-import type { AfterGap, Header, Line, LineByCell, Lines, Picture } from "../../src/engine/view/draw.js";
+import type { AfterGap, Header, Lines, Picture } from "../../src/engine/view/draw.js";
 import type { Themes } from "../../src/engine/view/themes.js";
 import type { On } from "../support.js";
 
@@ -9,8 +10,6 @@ import type { On } from "../support.js";
 type Lost = Picture<Checked<On<["*..*"], "b1 !c1 +b1">>, Themes["ascii"]["symbols"]>;
 expectTypeOf<[Lost["a1"], Lost["b1"], Lost["c1"], Lost["d1"]]>().toEqualTypeOf<["X", "1", "W", "*"]>();
 
-// A line stops before its end.
-expectTypeOf<Line<Lost, "1", "b", "d">>().toEqualTypeOf<"1W">();
 expectTypeOf<Lines<GridOf<4, 1>, Lost>>().toEqualTypeOf<["X1W*"]>();
 expectTypeOf<AfterGap<{ F: "F" }, " ">>().toEqualTypeOf<{ F: " F" }>();
 
@@ -18,9 +17,3 @@ type Letters<Which extends "upper" | "lower"> = Header<"z" | "aa" | "ab", Themes
 expectTypeOf<[Line<Letters<"upper">, "", "z", "ac">, Line<Letters<"lower">, "", "z", "ac">]>().toEqualTypeOf<
   [" aa", "zab"]
 >();
-
-// The lines that are written out are those of the loop.
-type Names = { [Cell in GridOf<30, 1>["cells"]]: Cell };
-expectTypeOf<Line<Names, "1", "a", "j">>().toEqualTypeOf<LineByCell<Names, "1", "a", "j">>();
-expectTypeOf<Line<Names, "1", "a", "q">>().toEqualTypeOf<LineByCell<Names, "1", "a", "q">>();
-expectTypeOf<Line<Names, "1", "a", "ae">>().toEqualTypeOf<LineByCell<Names, "1", "a", "ae">>();

@@ -1,9 +1,11 @@
 /** Counting and ordering sets of cells. Nothing here depends on the order of a union, which compilers disagree on. */
 import type { EvaluateNow } from "../core/idioms.js";
-import type { CountNames, Least, OneIf } from "../core/names.js";
+import type { Least, OneIf } from "../core/names.js";
 import type { Next, Previous } from "../core/steps.generated.js";
+import type { Table, WithDefault } from "../core/table.js";
 import type { Tally } from "../core/tally.js";
 import type { AnyGrid, CellName } from "./grid.js";
+import type { Line } from "./line.js";
 
 /**
  * How many cells there are in a set that fits in one neighborhood.
@@ -27,25 +29,26 @@ type CountThree<Column extends Mod3, Slots> = Column extends EvaluateNow
   ? `${OneIf<`${Column}0`, Slots>}${OneIf<`${Column}1`, Slots>}${OneIf<`${Column}2`, Slots>}`
   : never;
 
-/** How many cells there are in any set. It walks every row that has one. */
-export type CountCells<Grid extends AnyGrid, Cells extends CellName> = CountRows<Grid, Cells, Grid["rowOf"][Cells]>;
+/**
+ * How many cells there are in any set. It draws them as stars, and every other cell as nothing, which makes a tally.
+ * That saves Expert 2,500 instantiations over testing each cell. A row with none of them is skipped.
+ */
+export type CountCells<Grid extends AnyGrid, Cells extends CellName> = CountRows<
+  Grid,
+  WithDefault<{ [Cell in Cells]: "*" }, "">,
+  Grid["rowOf"][Cells]
+>;
 
 type CountRows<
   Grid extends AnyGrid,
-  Cells extends CellName,
+  Stars extends Table,
   Rows,
   Row extends string = "1",
   Count extends Tally = "",
 > = Row extends Rows
-  ? CountRows<
-      Grid,
-      Cells,
-      Rows,
-      Next[Row],
-      `${Count}${CountNames<ColumnsIn<Grid, Cells, Row>, "a", Next[Grid["lastColumn"]]>}`
-    >
+  ? CountRows<Grid, Stars, Rows, Next[Row], `${Count}${Line<Stars, Row, "a", Next[Grid["lastColumn"]]>}`>
   : Row extends Grid["rows"]
-    ? CountRows<Grid, Cells, Rows, Next[Row], Count>
+    ? CountRows<Grid, Stars, Rows, Next[Row], Count>
     : Count;
 
 /** The first of `Cells` in reading order, or `never` for none. */

@@ -4,7 +4,6 @@
  * A union has no order that two compilers agree on, so these types get theirs by stepping through `Next`.
  */
 import type { Next, Previous } from "./steps.generated.js";
-import type { Tally } from "./tally.js";
 
 /** Every name from `First` to `Last`: `Span<"a", "c">` is `"a" | "b" | "c"`. */
 export type Span<First extends string, Last extends string, Names extends string = never> = First extends Last
@@ -16,18 +15,6 @@ export type Near<Name extends string> = Previous[Name] | Name | Next[Name];
 
 /** The first of `Names`, looking from `From` on. There must be one. */
 export type Least<Names extends string, From extends string> = From extends Names ? From : Least<Names, Next[From]>;
-
-/** How many of `Names` there are, as a tally. All must lie from `From` up to, but not at, `End`. */
-export type CountNames<
-  Names extends string,
-  From extends string,
-  End extends string,
-  Count extends Tally = "",
-> = From extends Names
-  ? CountNames<Names, Next[From], End, `${Count}*`>
-  : From extends End
-    ? Count
-    : CountNames<Names, Next[From], End, Count>;
 
 /** A tally of one if `Member` is in `Members`, and of zero if not. */
 export type OneIf<Member, Members> = Member extends Members ? "*" : "";

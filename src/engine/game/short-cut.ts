@@ -12,7 +12,7 @@ import type { CellName } from "../board/grid.js";
 import type { EvaluateNow, OnceKnown } from "../core/idioms.js";
 import type { Limits } from "../core/limits.js";
 import type { Tally, TallyOf, Twice } from "../core/tally.js";
-import type { Flood } from "../rules/flood.js";
+import type { Region } from "../rules/flood.js";
 import type { PlayPage } from "./page.js";
 import type { AfterMoves, AnyGame } from "./state.js";
 
@@ -54,10 +54,12 @@ type AfterRun<G extends AnyGame, Page extends string, Result extends RunEnd> = R
   ? PlayPage<G, Page>
   : G["field"]["safe"] extends Result["handled"]
     ? PlayPage<G, Page>
-    : PlayOne<
-        AfterMoves<G, Result["count"], Result["handled"] & G["field"]["safe"], Result["flags"]>,
-        `${Result["rest"]} `
-      >;
+    : PlayOne<AfterMoves<G, Result["count"], OpenAfter<G["field"], Result>, Result["flags"]>, `${Result["rest"]} `>;
+
+/** Only a chord handles mines, and it needs flags. Not looking for them saves a large board a tenth of its time. */
+type OpenAfter<Field extends AnyField, Result extends RunEnd> = Result["flags"] extends never
+  ? Result["handled"]
+  : Result["handled"] & Field["safe"];
 
 /** Where a run stopped: the moves that it left, and what the others did. */
 interface RunEnd<
@@ -129,15 +131,10 @@ type CanChord<From extends Base, Cell extends CellName, Flags, Recent> = From["f
         : false
   : false;
 
-/** A new start, after the flood from those of `Cells` that are new. No flag is in its way: no blank touches a mine. */
-type Flooded<
-  From extends Base,
-  Cells extends CellName,
-  Recent extends CellName,
-  Handled extends CellName = Flood<
-    From["field"],
-    Exclude<Cells, From["handled"] | Recent>,
-    From["handled"] | Recent,
-    never
-  >,
-> = From extends EvaluateNow ? Base<From["field"], Handled> : never;
+/** A new base, after the flood from those of `Cells` that are new. No flag is in its way: no blank touches a mine. */
+type Flooded<From extends Base, Cells extends CellName, Recent extends CellName> = From extends EvaluateNow
+  ? Base<
+      From["field"],
+      From["handled"] | Recent | Region<From["field"], Exclude<Cells, From["handled"]>, From["handled"]>
+    >
+  : never;

@@ -94,7 +94,7 @@ type Waves<Field extends AnyField, Now extends Flooding, Flags extends CellName,
   ? Done
   : Done["length"] extends Limits["tracedWaves"]
     ? [...Done, "and more"]
-    : [ListCells<Field["grid"], Now["wave"]>, FloodBurst<Field, Now["wave"], Now["open"], Flags, "1">] extends [
+    : [ListCells<Field["grid"], Now["wave"]>, FloodBurst<Field, Now["wave"], Now["reached"], Flags, "1">] extends [
           infer Text extends string,
           infer Later extends Flooding,
         ]

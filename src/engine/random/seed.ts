@@ -40,7 +40,7 @@ type XorHighByte<
   Current extends Word,
   Byte extends string,
 > = `${Byte}${Current}` extends `${infer High}${infer Low}${infer A}${infer B}${infer Rest}`
-  ? `${Xor[`${A}${High}`]}${Xor[`${B}${Low}`]}${Rest}`
+  ? `${Xor[A][High]}${Xor[B][Low]}${Rest}`
   : never;
 
 /** One step of the generator, then each digit through `Shuffle`. */

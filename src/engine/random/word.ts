@@ -6,7 +6,8 @@
  * It works on hex digits, which takes a quarter of the lookups that bits would. Each shift is some whole digits, which
  * only changes which digits meet, and one bit more, which `Left` and `Right` supply.
  */
-import type { Left, Right, Xor } from "./digits.generated.js";
+import type { Table } from "../core/table.js";
+import type { Left, Right } from "./digits.generated.js";
 
 /** The generator's state: 32 bits, written as eight hex digits. */
 export type Word = string;
@@ -22,8 +23,11 @@ export type NextWord<Current extends Word> =
     ? ToWord<Xorshift<[A, B, C, D, E, F, G, H]>>
     : never;
 
-/** The eight digits of a word, most significant first. */
-type WordDigits = [string, string, string, string, string, string, string, string];
+/**
+ * A tuple of the eight digits of a word, most significant first. As a constraint it is only a `Table`, since to prove
+ * that each digit is a string the compiler would have to follow the whole formula.
+ */
+type WordDigits = Table;
 
 type Xorshift<X extends WordDigits> = XorLeft5<XorRight17<XorLeft13<X>>>;
 
@@ -65,6 +69,9 @@ type XorLeft5<X extends WordDigits> = [
   X[7],
 ];
 
-/** `Digit`, xored with the digit that a shift brings to its place out of `High` and `Low`. */
-type XorLeft<Digit extends string, High extends string, Low extends string> = Xor[`${Digit}${Left[`${High}${Low}`]}`];
-type XorRight<Digit extends string, High extends string, Low extends string> = Xor[`${Digit}${Right[`${High}${Low}`]}`];
+/**
+ * `Digit`, xored with the digit that a shift brings to its place out of `High` and `Low`. Tables of tables save a
+ * quarter of the instantiations that joining the digits into keys would take.
+ */
+type XorLeft<Digit extends string, High extends string, Low extends string> = Left[Low][High][Digit];
+type XorRight<Digit extends string, High extends string, Low extends string> = Right[High][Low][Digit];

@@ -2,47 +2,60 @@ import type { AnyField } from "../board/field.js";
 import type { CellName } from "../board/grid.js";
 import type { Previous } from "../core/steps.generated.js";
 
+/** `Open`, and the cells that open when the hidden cells `Start` are revealed. */
+export type Flood<Field extends AnyField, Start extends CellName, Open extends CellName, Flags extends CellName> =
+  Blanks<Field, Start> extends never ? Open | Start : Open | Region<Field, Start, Open | Flags>;
+
 /**
- * `Open`, and the cells that open when the hidden cells `Start` are revealed.
+ * The cells that a flood reaches from `Wave`, if it may not enter `Walls`.
  *
  * Each step takes a whole wave, so the recursion is as deep as the region is wide, not as large as it is:
  *
- *     while (wave.size) { open = open.union(wave); wave = neighbors(blank(wave)).difference(open).difference(flags) }
+ *     while (wave.size) { reached = reached.union(wave); wave = neighbors(blank(wave)).difference(reached).difference(walls) }
+ *
+ * To add to a union is to copy it. So `Reached` starts empty, and not as the cells that are open already, which would
+ * take twice the time on a large board.
  *
  * A winding corridor can need more waves than the 999 steps of one loop, so this loop calls `FloodBurst`, which takes 100.
  */
-export type Flood<Field extends AnyField, Start extends CellName, Open extends CellName, Flags extends CellName> =
-  Blanks<Field, Start> extends never
-    ? Open | Start
-    : FloodBurst<Field, Start, Open, Flags, "100"> extends Flooding<infer Wave, infer Opened>
-      ? Flood<Field, Wave, Opened, Flags>
-      : never;
+export type Region<
+  Field extends AnyField,
+  Wave extends CellName,
+  Walls extends CellName,
+  Reached extends CellName = never,
+> =
+  FloodBurst<Field, Wave, Reached, Walls, "100"> extends Flooding<infer Later, infer Further>
+    ? [Later] extends [never]
+      ? Further
+      : Region<Field, Later, Walls, Further>
+    : never;
 
-/** A flood under way: `wave` is about to open, and `open` has opened. */
-export interface Flooding<Wave extends CellName = CellName, Open extends CellName = CellName> {
+/** A flood under way: `wave` is about to open, and `reached` has opened. */
+export interface Flooding<Wave extends CellName = CellName, Reached extends CellName = CellName> {
   wave: Wave;
-  open: Open;
+  reached: Reached;
 }
 
 /** Opens up to `StepsLeft` waves. */
 export type FloodBurst<
   Field extends AnyField,
   Wave extends CellName,
-  Open extends CellName,
-  Flags extends CellName,
+  Reached extends CellName,
+  Walls extends CellName,
   StepsLeft extends string,
 > = StepsLeft extends "0"
-  ? Flooding<Wave, Open>
+  ? Flooding<Wave, Reached>
   : Blanks<Field, Wave> extends never
-    ? Flooding<never, Open | Wave>
-    : FloodBurst<Field, NextWave<Field, Wave, Open | Wave, Flags>, Open | Wave, Flags, Previous[StepsLeft]>;
+    ? Flooding<never, Reached | Wave>
+    : FloodBurst<Field, NextWave<Field, Wave, Reached | Wave, Walls>, Reached | Wave, Walls, Previous[StepsLeft]>;
 
 type Blanks<Field extends AnyField, Cells extends CellName> = Exclude<Cells, Field["nonBlank"]>;
 
-/** The cells that the blank cells of `Wave` open in their turn. `Open` already holds `Wave`. */
-type NextWave<Field extends AnyField, Wave extends CellName, Open extends CellName, Flags extends CellName> = Exclude<
+/** The cells that the blank cells of `Wave` open in their turn. `Reached` already holds `Wave`. */
+type NextWave<Field extends AnyField, Wave extends CellName, Reached, Walls> = Revealable<
   Field["grid"]["neighborhood"][Blanks<Field, Wave>],
-  Open | Flags
+  Reached,
+  Walls
 >;
 
 /** Those of `Cells` that a reveal can open: the ones that are neither open nor flagged. */

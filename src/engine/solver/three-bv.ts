@@ -1,10 +1,11 @@
 import type { CountCells } from "../board/cells.js";
 import type { AnyField } from "../board/field.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
+import type { EvaluateNow } from "../core/idioms.js";
 import type { Least } from "../core/names.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Decimal, Minus, Tally, ToNumber } from "../core/tally.js";
-import type { Flood } from "../rules/flood.js";
+import type { Region } from "../rules/flood.js";
 
 /**
  * The 3BV of a field: one reveal for each flood, and one for each number that no flood opens.
@@ -54,7 +55,6 @@ type FloodRow<
       FloodFrom<Field, `${Least<Field["grid"]["columnOf"][Exclude<Blanks, SoFar["open"]>], "a">}${Row}`, SoFar>
     >;
 
-type FloodFrom<Field extends AnyField, Blank extends CellName, SoFar extends Floods> =
-  Flood<Field, Blank, SoFar["open"], never> extends infer Open extends CellName
-    ? Floods<Open, `${SoFar["count"]}*`>
-    : never;
+type FloodFrom<Field extends AnyField, Blank extends CellName, SoFar extends Floods> = Blank extends EvaluateNow
+  ? Floods<SoFar["open"] | Region<Field, Blank, never>, `${SoFar["count"]}*`>
+  : never;

@@ -1,12 +1,12 @@
 /** Turns cells into text. Every board, whatever it shows, is drawn by `Line`. */
 import type { AnyField } from "../board/field.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
+import type { Line } from "../board/line.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Table, WithDefault } from "../core/table.js";
 import type { CountDigit } from "../core/tally.js";
 import type { OneCharacter } from "../core/text.js";
 import type { AnyGame } from "../game/state.js";
-import type { LevelLines } from "./lines.generated.js";
 
 /**
  * For each cell, the symbol for what a player sees there. `Symbols` has one for each character of `Rows`.
@@ -56,28 +56,6 @@ export type Header<Columns extends string, Letters extends Table, Which extends 
 };
 
 type Split<Column> = Column extends `${infer Upper}${infer Lower}` ? { upper: Upper; lower: Lower } : never;
-
-/**
- * One row, from `Column` up to but not at `End`. `Cells` is a table from cell to symbol, and only the entries that are
- * drawn are ever computed.
- */
-export type Line<
-  Cells extends Table,
-  Row extends string,
-  Column extends string,
-  End extends string,
-> = `${Column} to ${End}` extends keyof LevelLines<Table, string>
-  ? LevelLines<Cells, Row>[`${Column} to ${End}`]
-  : LineByCell<Cells, Row, Column, End>;
-
-/** The loop. The levels' rows are written out, which saves Expert 4,500 instantiations. */
-export type LineByCell<
-  Cells extends Table,
-  Row extends string,
-  Column extends string,
-  End extends string,
-  Done extends string = "",
-> = Column extends End ? Done : LineByCell<Cells, Row, Next[Column], End, `${Done}${Cells[`${Column}${Row}`]}`>;
 
 /** Every row of a grid, as a tuple. */
 export type Lines<

@@ -7,6 +7,7 @@
  *
  * VS Code shows only the first 13 lines, so what the game has to say comes before the board.
  */
+import type { Line } from "../board/line.js";
 import type { OnceKnown } from "../core/idioms.js";
 import type { None } from "../core/input.js";
 import type { Span } from "../core/names.js";
@@ -16,7 +17,7 @@ import type { Digit, Twice } from "../core/tally.js";
 import type { Characters10, Characters100, LongerThan, OneCharacter } from "../core/text.js";
 import type { CellOfMove } from "../game/notation.js";
 import type { AnyGame } from "../game/state.js";
-import type { AfterGap, Header, Line, Picture, TwoLetters } from "./draw.js";
+import type { AfterGap, Header, Picture, TwoLetters } from "./draw.js";
 import type { FactOf, Sentences, Standing } from "./facts.js";
 import type { FeedbackLabels, FirstLabels, Labels, StatusAbove, StatusBelow } from "./labels.generated.js";
 import type { Style, StyleOf } from "./themes.js";

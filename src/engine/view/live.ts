@@ -5,6 +5,7 @@
  * parameters of a function type, and a function that is given this type has the board beside it.
  */
 import type { AnyGrid } from "../board/grid.js";
+import type { Line } from "../board/line.js";
 import type { None } from "../core/input.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Table } from "../core/table.js";
@@ -12,7 +13,7 @@ import type { Replace } from "../core/text.js";
 import type { Board, Checked, Game } from "../game/checked.js";
 import type { CellOfMove, Move, ReadMove } from "../game/notation.js";
 import type { AnyGame } from "../game/state.js";
-import type { AfterGap, Header, Line, Picture, TwoLetters } from "./draw.js";
+import type { AfterGap, Header, Picture, TwoLetters } from "./draw.js";
 import type { Sentences, Standing } from "./facts.js";
 import type { Style, StyleOf } from "./themes.js";
 
