@@ -7,6 +7,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 /** @type {(length: number, first?: number) => number[]} */
 const range = (length, first = 0) => Array.from({ length }, (_, index) => first + index);
 
+/** @type {(size: Size) => [x: number, y: number][]} Counted from 1, in reading order. */
+const cellsOf = ([width, height]) =>
+  range(height, 1).flatMap((y) => range(width, 1).map((x) => /** @type {[number, number]} */ ([x, y])));
+
 /** @type {(value: number, length?: number) => string} */
 const hex = (value, length = 1) => value.toString(16).padStart(length, "0");
 
@@ -86,17 +90,49 @@ function die(sides) {
     .join("")}  };\n`;
 }
 
-/** @type {(size: Size) => string} */
-function neighborhoods([width, height]) {
-  /** @type {(at: number, side: number) => number[]} */
-  const near = (at, side) => range(3, at - 1).filter((each) => each >= 1 && each <= side);
-  /** @type {(x: number, y: number) => string} */
-  const entry = (x, y) => {
-    const cells = near(y, height).flatMap((row) => near(x, width).map((column) => `"${letters(column)}${row}"`));
-    return `    ${letters(x)}${y}: ${cells.join(" | ")};\n`;
+/**
+ * An editor keeps all the syntax of the tables in memory. So a neighborhood is its columns joined to its rows, and not
+ * nine names, and the entries that several levels have in common are written once.
+ * @type {(sizes: Size[]) => string}
+ */
+function neighborhoods(sizes) {
+  /** @type {Map<string, string>} */
+  const bands = new Map();
+  /** @type {(axis: string, name: (at: number) => string, at: number, side: number) => string} */
+  const band = (axis, name, at, side) => {
+    const names = range(3, at - 1)
+      .filter((each) => each >= 1 && each <= side)
+      .map(name);
+    const alias = `${axis}${names[0]?.toUpperCase()}To${names.at(-1)?.toUpperCase()}`;
+    bands.set(alias, `type ${alias} = ${names.map((each) => `"${each}"`).join(" | ")};\n`);
+    return `\${${alias}}`;
   };
-  const entries = range(height, 1).flatMap((y) => range(width, 1).map((x) => entry(x, y)));
-  return `  "${width}x${height}": {\n${entries.join("")}  };\n`;
+
+  /** @type {Map<string, string[]>} For each entry, the levels that have it. */
+  const levelsOf = new Map();
+  for (const [width, height] of sizes) {
+    for (const [x, y] of cellsOf([width, height])) {
+      const entry = `  ${letters(x)}${y}: \`${band("Columns", letters, x, width)}${band("Rows", String, y, height)}\`;\n`;
+      levelsOf.set(entry, [...(levelsOf.get(entry) ?? []), `${width}x${height}`]);
+    }
+  }
+  /** @type {Map<string, string>} */
+  const parts = new Map();
+  for (const [entry, levels] of levelsOf) {
+    const part = `In${levels.join("And")}`;
+    parts.set(part, `${parts.get(part) ?? ""}${entry}`);
+  }
+
+  const levels = sizes.map((size) => size.join("x"));
+  /** @type {(level: string) => string[]} */
+  const partsOf = (level) => [...parts.keys()].filter((part) => part.split(/In|And/).includes(level));
+  return [
+    `/** The \`neighborhood\` table of each level's grid, written out. */
+export interface LevelNeighborhoods {\n${levels.map((level) => `  "${level}": AllOf${level};\n`).join("")}}\n`,
+    levels.map((level) => `interface AllOf${level} extends ${partsOf(level).join(", ")} {}\n`).join(""),
+    ...[...parts].map(([part, entries]) => `interface ${part} {\n${entries}}\n`),
+    [...bands.values()].sort().join(""),
+  ].join("\n");
 }
 
 /** @type {(size: Size) => string} */
@@ -114,9 +150,7 @@ const SIZES = [
 /** @type {(name: string, subject: string, value: (x: number, y: number) => string | number) => string} */
 function byCell(name, subject, value) {
   const [width, height] = [Math.max(...SIZES.map(([side]) => side)), Math.max(...SIZES.map(([, side]) => side))];
-  const entries = range(height, 1).flatMap((y) =>
-    range(width, 1).map((x) => /** @type {Entry} */ ([`${letters(x)}${y}`, value(x, y)])),
-  );
+  const entries = cellsOf([width, height]).map(([x, y]) => /** @type {Entry} */ ([`${letters(x)}${y}`, value(x, y)]));
   return table(name, `${subject} of the largest level, which serves the others too.`, entries, {
     open: false,
     perLine: 10,
@@ -181,9 +215,7 @@ const files = {
   "random/dice": [
     `/** The die for each side of a level: \`ComputedDie\`, written out. */\nexport interface LevelDice {\n${[...new Set(SIZES.flat())].map(die).join("")}}\n`,
   ],
-  "board/neighborhoods": [
-    `/** The \`neighborhood\` table of each level's grid, written out. */\nexport interface LevelNeighborhoods {\n${SIZES.map(neighborhoods).join("")}}\n`,
-  ],
+  "board/neighborhoods": [neighborhoods(SIZES)],
   "board/places": [
     byCell("LevelColumns", "The `columnOf` table", (x) => letters(x)),
     byCell("LevelRows", "The `rowOf` table", (_, y) => y),
