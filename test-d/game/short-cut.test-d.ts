@@ -22,6 +22,10 @@ expectTypeOf<Quick<"!a1 +a2 +z9 c1 ">>().toEqualTypeOf<Plain<"!a1 +a2 +z9 c1 ">>
 type Wide = Checked<On<["*.......*"], "b1">>;
 expectTypeOf<Show<PlayQuickly<Wide, "+e1 !a1 ">>>().toEqualTypeOf<Show<PlayPage<Wide, "+e1 !a1 ">>>();
 
+// Capitals and verbs take the short cut too, and a problem still quotes what was written.
+expectTypeOf<Quick<"Flag;A1 C1 c;b1 !d1 ">>().toEqualTypeOf<Plain<"!a1 c1 +b1 !d1 ">>();
+expectTypeOf<Quick<"f;a1 R;!d1 c1 ">>().toEqualTypeOf<Plain<"f;a1 R;!d1 c1 ">>();
+
 // A move after the win has the right number.
 expectTypeOf<
   Quick<"!a1 +b1 d2 !d1 +b1 ">["problem"]

@@ -10,17 +10,33 @@
 import type { AnyField } from "../board/field.js";
 import type { CellName } from "../board/grid.js";
 import type { EvaluateNow, OnceKnown } from "../core/idioms.js";
+import type { None } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { Tally, TallyOf, Twice } from "../core/tally.js";
 import type { Region } from "../rules/flood.js";
 import type { PlayPage } from "./page.js";
+import type { ShortPage } from "./shorten.js";
 import type { AfterMoves, AnyGame } from "./state.js";
 
 /**
- * `G` after the moves of one page. It takes a run of correct moves, plays the next the plain way, and goes on. The last
- * move is always played the plain way, so a win, and the note for a move that did nothing, come from the rules.
+ * `G` after the moves of one page. A run takes only the shortest spelling, so capitals and verbs are shortened first,
+ * which halves what such a game costs. A problem quotes its move as it was written, and so comes from the plain way.
  */
-export type PlayQuickly<G extends AnyGame, Page extends string> = G["problem"] extends string
+export type PlayQuickly<G extends AnyGame, Page extends string> = Page extends OnceKnown
+  ? ShortPage<Page, G["field"]["grid"]["cells"]> extends infer Short extends string
+    ? Short extends Page
+      ? PlayRuns<G, Page>
+      : PlayRuns<G, Short> extends { problem: None }
+        ? PlayRuns<G, Short>
+        : PlayPage<G, Page>
+    : never
+  : never;
+
+/**
+ * Takes a run of correct moves, plays the next the plain way, and goes on. The last move is always played the plain
+ * way, so a win, and the note for a move that did nothing, come from the rules.
+ */
+type PlayRuns<G extends AnyGame, Page extends string> = G["problem"] extends string
   ? G
   : Page extends `${infer Moves} `
     ? CanRun<G> extends true
@@ -29,7 +45,7 @@ export type PlayQuickly<G extends AnyGame, Page extends string> = G["problem"] e
     : G;
 
 type PlayOne<G extends AnyGame, Page extends string> = Page extends `${infer First} ${infer Rest}`
-  ? PlayQuickly<PlayPage<G, `${First} `>, Rest>
+  ? PlayRuns<PlayPage<G, `${First} `>, Rest>
   : G;
 
 /** The mines are known, every flag is on one, and no page is long enough to reach the limit on moves. */
@@ -78,6 +94,7 @@ interface RunEnd<
 interface Base<Field extends AnyField = AnyField, Handled extends CellName = CellName> {
   field: Field;
   handled: Handled;
+  /** These two are in `field` too. Here each takes a move fewer lookups. */
   neighborhood: Field["grid"]["neighborhood"];
   mines: Field["mines"];
   /** The cells that start no flood. */

@@ -9,7 +9,7 @@
 import type { CellName } from "../board/grid.js";
 import type { ForEach } from "../core/idioms.js";
 import type { EmptyList, List, Reverse } from "../core/list.js";
-import type { Table } from "../core/table.js";
+import type { Table, WithDefault } from "../core/table.js";
 import type { Both, Either, Histogram, NoMines, NoPlacement } from "./histogram.js";
 import type { Part } from "./walk.js";
 import type { Decide, Kind, Step, Tokens, TokensAfter } from "./ways.js";
@@ -25,13 +25,10 @@ type CountWay<Left extends Tokens, IfSafe extends Histogram, IfMine extends Hist
   Either<IfSafe, `*${IfMine}`> extends infer Placements extends Histogram ? CountedWay<Left, Placements> : never;
 
 /** A table from a way's tokens to its placements. A way that is not in `Each` has none. */
-export type PlacementsOf<Each extends CountedWay> = {
-  [One in Each as One["tokens"]]: One["placements"];
-} & NoPlacementByDefault;
-
-interface NoPlacementByDefault {
-  [tokens: string]: NoPlacement;
-}
+export type PlacementsOf<Each extends CountedWay> = WithDefault<
+  { [One in Each as One["tokens"]]: One["placements"] },
+  NoPlacement
+>;
 
 /** A step, with the placements that reach each way before it. */
 interface CountedStep<Now extends Step = Step, Reached extends CountedWay = CountedWay> {
@@ -71,9 +68,10 @@ type Forward<Steps, Reached extends CountedWay, Done> =
  *
  * With a mine on a cell that only c2 touches, the placements of `" c2* c2."` are filed under `" c2."`.
  */
-type Arrivals<Now extends Step, Reached extends CountedWay, Is extends Kind> = {
-  [From in Reached as TokensAfter<Now, From["tokens"], Is>]: From["placements"];
-} & NoPlacementByDefault;
+type Arrivals<Now extends Step, Reached extends CountedWay, Is extends Kind> = WithDefault<
+  { [From in Reached as TokensAfter<Now, From["tokens"], Is>]: From["placements"] },
+  NoPlacement
+>;
 
 /** Each way after a step, with the placements that reach it. The two tables are its `Arrivals`. */
 type CountReaching<Left extends Tokens, IfSafe extends Table, IfMine extends Table> = Left extends ForEach
