@@ -1,7 +1,7 @@
 // npm run bench [-- --quick] [--compiler 5.9] [--case TEXT] [--runs N]: prints the tables of docs/performance.md.
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { boardFile } from "../test/support/games.mjs";
+import { boardFile, IMPORT } from "../test/support/games.mjs";
 import { Workspace } from "../test/support/workspace.mjs";
 import { CASES, PLAYED } from "./cases.mjs";
 import { click, hovers, instantiations, liveKeystroke, stages } from "./measure.mjs";
@@ -30,6 +30,8 @@ const cases = CASES.filter(({ name }) => name.includes(chosen)).map(({ name, typ
 const played = PLAYED.filter(({ name }) => cases.some((each) => each.name === `${name}, flags and chords`));
 const EMPTY = { name: "Empty file", text: 'export {};\ntype Board = { status: "" };\n', edits: runs || 5 };
 
+const UNUSED = { ...EMPTY, name: "Import alone", text: `${IMPORT}\ntype Board = { status: T.Bit | "" };\n` };
+
 /** How many of a game's last keys, and of its last clicks, are timed. */
 const LAST = runs || 7;
 
@@ -50,7 +52,7 @@ try {
   for (const version of versions) {
     const columns = ["Edit to hover, ms", "First", "Ratio", "Cold hover, ms", "First", "Peak, MB", "First"];
     printHead(`The hover on TypeScript ${version}`, ["Game", ...columns]);
-    for (const { name, text, edits } of [EMPTY, ...cases]) {
+    for (const { name, text, edits } of [EMPTY, UNUSED, ...cases]) {
       const [now, before] = await hovers([today, first], version, text, edits);
       if (!now || !before) continue;
       const edit = [now.edit, before.edit, ratio(now.edit, before.edit)];

@@ -3,6 +3,7 @@ import { execFileSync, execSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import ts from "typescript-5.9";
 import { beforeAll, describe, expect, test } from "vitest";
 import { project, ROOT } from "./compiler/projects.js";
 import { openEditor } from "./support/editor.mjs";
@@ -124,6 +125,26 @@ describe("installed", () => {
       expect(readFileSync(file, "utf8"), file).toBe(readFileSync(join(ROOT, path), "utf8"));
       expect(readFileSync(file, "utf8").split("\n")[line]).toContain(declaration);
     }
+  });
+
+  test("the public types and the keys of a setup keep their doc comments", () => {
+    const docsFrom = (entry) => {
+      const program = ts.createProgram([entry], { module: ts.ModuleKind.NodeNext, types: [], lib: ["lib.es5.d.ts"] });
+      const checker = program.getTypeChecker();
+      const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)));
+      const types = exported.map((one) => (one.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(one) : one));
+      const [options] = checker.getDeclaredTypeOfSymbol(types.find(({ name }) => name === "Setup")).types;
+      return [...types, ...options.getProperties()].map((one) => [
+        one.name,
+        ts.displayPartsToString(one.getDocumentationComment(checker)),
+      ]);
+    };
+    const packaged = docsFrom(join(folder, "node_modules/typesweeper/dist/index.d.ts"));
+    expect(packaged).toEqual(docsFrom(join(ROOT, "src/index.ts")));
+    expect(Object.fromEntries(packaged)).toMatchObject({
+      Play: expect.stringMatching(/\w/),
+      seed: expect.stringMatching(/\w/),
+    });
   });
 
   test("the lessons' links lead to the source, in the package and in a copy of the course", () => {

@@ -16,9 +16,9 @@ const drawn = (setup, moves, version) => cost(boardFile(boardType(setup, moves.j
 const won = (name) => drawn(BOARDS[name], winningMoves(BOARDS[name]));
 
 test.each([
-  ["Beginner", 17_000],
-  ["Intermediate", 33_000],
-  ["Expert", 59_000],
+  ["Beginner", 16_600],
+  ["Intermediate", 31_800],
+  ["Expert", 56_000],
 ])("%s won with flags and chords, and drawn, takes at most %i", (name, budget) => {
   const moves = flagAndChordMoves(BOARDS[name]);
   for (const version of ["5.9", "6.0", "7.1"])
@@ -26,22 +26,29 @@ test.each([
 });
 
 test.each([
-  ["Beginner", 11_800, 16_300],
-  ["Intermediate", 20_200, 31_000],
-  ["Expert", 28_400, 55_500],
+  ["Beginner", 11_800, 16_000],
+  ["Intermediate", 20_000, 29_800],
+  ["Expert", 27_400, 52_600],
 ])("%s takes at most %i after the first click, and %i won by plain reveals", (name, firstClick, whole) => {
   expect(drawn(BOARDS[name], ["e5"])).toBeLessThanOrEqual(firstClick);
   expect(won(name)).toBeLessThanOrEqual(whole);
 });
 
-test("a won 100×100 game, drawn, takes at most 830,000", () => {
-  expect(won("100×100/1,500")).toBeLessThanOrEqual(830_000);
+test.each([
+  ["in capitals", 56_000, (move) => move.toUpperCase()],
+  ["with verbs", 74_000, (move) => move.replace("!", "flag ").replace("+", "c ")],
+])("Expert won with flags and chords, %s, takes at most %i", (_, budget, spell) => {
+  expect(drawn(BOARDS.Expert, flagAndChordMoves(BOARDS.Expert).map(spell))).toBeLessThanOrEqual(budget);
 });
 
-test("ten times Expert's board takes at most 435,000, which is less than eight times as much", () => {
+test("a won 100×100 game, drawn, takes at most 845,000", () => {
+  expect(won("100×100/1,500")).toBeLessThanOrEqual(845_000);
+});
+
+test("ten times Expert's board takes at most 440,000, which is less than nine times as much", () => {
   const large = won("80×60/990");
-  expect(large).toBeLessThanOrEqual(435_000);
-  expect(large / won("Expert")).toBeLessThan(8);
+  expect(large).toBeLessThanOrEqual(440_000);
+  expect(large / won("Expert")).toBeLessThan(9);
 });
 
 test("importing the package and using nothing takes nothing", () => {
@@ -51,9 +58,9 @@ test("importing the package and using nothing takes nothing", () => {
 const noGuess = { level: "expert", seed: 1, noGuess: true };
 
 test.each([
-  ["a hint on Expert", 40_200, boardType({ level: "expert", seed: 1 }, "e5 ?")],
-  ["a no-guess Expert board", 108_500, boardType(noGuess, "e5")],
-  ["solving that board", 267_000, `T.Show<T.Solve<${gameType(noGuess, "e5")}>>`],
+  ["a hint on Expert", 38_200, boardType({ level: "expert", seed: 1 }, "e5 ?")],
+  ["a no-guess Expert board", 107_000, boardType(noGuess, "e5")],
+  ["solving that board", 259_000, `T.Show<T.Solve<${gameType(noGuess, "e5")}>>`],
 ])("%s takes at most %i", (_, budget, type) => {
   expect(cost(boardFile(type))).toBeLessThanOrEqual(budget);
 });

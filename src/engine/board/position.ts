@@ -1,8 +1,9 @@
 /** Loads a half-played game from a position: what a player sees of it. */
 import type { None, Refusal } from "../core/input.js";
 import type { Next, Previous } from "../core/steps.generated.js";
+import type { Table, WithDefault } from "../core/table.js";
 import type { Digit, DigitTally, ToNumber } from "../core/tally.js";
-import type { Clip } from "../core/text.js";
+import type { Clip, Drop, OneCharacter } from "../core/text.js";
 import type { ColumnNumber } from "./axes.generated.js";
 import type { ReadBoardText } from "./board-text.js";
 import type { AnyField, Content, FieldWithoutMines } from "./field.js";
@@ -51,7 +52,14 @@ type OnField<Field extends AnyField, Found> = [Found] extends [CellSymbol]
 /** A symbol and the cell that shows it: the position `["F1#"]` is `"Fa1" | "1b1" | "#c1"`. */
 type CellSymbol = string;
 
-type Showing<All, Symbols> = All extends `${infer Mark}${infer Cell}` ? (Mark extends Symbols ? Cell : never) : never;
+/** The cells that show one of `Symbols`. */
+type Showing<All extends CellSymbol, Symbols extends string, Cells extends Table = BySymbol<All>> = Cells[Symbols];
+
+/** For each symbol, its cells. Sorting them once saves Expert 40,000 instantiations over a search for each symbol. */
+type BySymbol<All extends CellSymbol> = WithDefault<
+  { [One in All as One extends `${infer Mark}${string}` ? Mark : never]: Drop<One, OneCharacter> },
+  never
+>;
 
 /** For each cell that shows 1 to 8, that number as a tally. */
 type CountsIn<All extends CellSymbol> = {
