@@ -72,7 +72,7 @@ export function joinEngine(root) {
 
   rmSync(join(dist, "engine"), { recursive: true });
   const { sourcesContent: _, ...map } = bundle.generateMap({ file: "engine.d.ts" });
-  writeFileSync(join(dist, "engine.d.ts"), `${bundle}//# sourceMappingURL=engine.d.ts.map\n`);
+  writeFileSync(join(dist, "engine.d.ts"), `${bundle}export {};\n//# sourceMappingURL=engine.d.ts.map\n`);
   writeFileSync(join(dist, "engine.d.ts.map"), JSON.stringify(map));
 
   for (const path of filesIn(dist, ".d.ts").filter((each) => !each.startsWith("commonjs/"))) {

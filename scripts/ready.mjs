@@ -27,4 +27,4 @@ if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
 }
 
 const sources = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" });
-if (sources.some((file) => changed(join("src", file)) > changed("dist/index.js"))) run("npm run --silent build");
+if (sources.some((file) => changed(join("src", file)) > changed("dist/engine.d.ts"))) run("npm run --silent build");

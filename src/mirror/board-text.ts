@@ -84,7 +84,7 @@ export function readPosition(field: Field, given: unknown): Position | Refusal {
   const rows = readBoardText("position", given, /^/);
   if (isRefusal(rows)) return rows;
   if (rows.length !== field.grid.height) return refuse(say.wrongHeight(rows.length, field.grid.height));
-  const shown = scanRows(rows, field.grid.width, (cell, mark) =>
+  const shown = readSymbols(rows, field.grid.width, (cell, mark) =>
     fits(mark, content(field, cell)) ? undefined : say.mismatch(cell, mark, content(field, cell)),
   );
   return isRefusal(shown) ? shown : onField(field, shown);
@@ -96,7 +96,7 @@ export function readPositionAlone(given: unknown): Position | Refusal {
   if (isRefusal(rows)) return rows;
   const grid = { width: length(rows[0] ?? ""), height: rows.length };
   if (grid.width === 0) return refuse(say.noCells("position"));
-  const shown = scanRows(rows, grid.width, (cell, mark) =>
+  const shown = readSymbols(rows, grid.width, (cell, mark) =>
     /[WX*]/.test(mark) ? say.alreadyLost(cell, mark) : undefined,
   );
   if (isRefusal(shown)) return shown;
@@ -117,7 +117,7 @@ const onField = (field: Field, shown: Shown): Position => ({
 });
 
 /** What the rows show, or the first fault in reading order. */
-function scanRows(
+function readSymbols(
   rows: readonly string[],
   width: number,
   markProblem: (cell: string, mark: string) => string | undefined,

@@ -26,6 +26,9 @@ expectTypeOf<Show<PlayQuickly<Wide, "+e1 !a1 ">>>().toEqualTypeOf<Show<PlayPage<
 expectTypeOf<Quick<"Flag;A1 C1 c;b1 !d1 ">>().toEqualTypeOf<Plain<"!a1 c1 +b1 !d1 ">>();
 expectTypeOf<Quick<"f;a1 R;!d1 c1 ">>().toEqualTypeOf<Plain<"f;a1 R;!d1 c1 ">>();
 
+// After a bad move, the last move is the one before it.
+expectTypeOf<PlayQuickly<Start, "!a1 c1 z9 ">["lastMove"]>().toEqualTypeOf<"c1">();
+
 // A move after the win has the right number.
 expectTypeOf<
   Quick<"!a1 +b1 d2 !d1 +b1 ">["problem"]

@@ -48,7 +48,7 @@ test("the short cut equals the plain way", async () => {
   const cases = fc.sample(pages, { seed: SEED, numRuns: 120 });
   const played = ({ setup, page }, way) =>
     `${way}<${engine("checked")}.Checked<T.NewGame<${literal(setup)}>>, "${page}"> extends infer G extends ${engine("state")}.AnyGame
-      ? [T.Rows<G>, G["status"], G["problem"], G["progress"]["note"], G["moveCount"], G["status"] extends "playing" ? "" : G["lastMove"]]
+      ? [T.Rows<G>, G["status"], G["problem"], G["progress"]["note"], G["moveCount"], G["lastMove"]]
       : never`.replace(/\s+/g, " ");
   const through = (way) =>
     evaluate(

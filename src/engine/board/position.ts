@@ -53,9 +53,9 @@ type OnField<Field extends AnyField, Found> = [Found] extends [CellSymbol]
 type CellSymbol = string;
 
 /** The cells that show one of `Symbols`. */
-type Showing<All extends CellSymbol, Symbols extends string, Cells extends Table = BySymbol<All>> = Cells[Symbols];
+type Showing<All extends CellSymbol, Symbols extends string, Groups extends Table = BySymbol<All>> = Groups[Symbols];
 
-/** For each symbol, its cells. Sorting them once saves Expert 40,000 instantiations over a search for each symbol. */
+/** For each symbol, its cells. Grouping them once saves Expert 40,000 instantiations over a search for each symbol. */
 type BySymbol<All extends CellSymbol> = WithDefault<
   { [One in All as One extends `${infer Mark}${string}` ? Mark : never]: Drop<One, OneCharacter> },
   never

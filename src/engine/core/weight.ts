@@ -55,11 +55,11 @@ export type Multiply<Left extends Weight, Right extends Weight> = Zero extends L
  * tally. That moves the quotient by less than one thousandth, and then it is rounded down.
  */
 export type Thousandths<Part extends Weight, Whole extends Weight> =
-  `${Part} ${Shorten<Whole>}` extends TwoWeights<infer Dropped, infer Kept, infer WholeDropped, infer WholeKept>
+  `${Part} ${LeadingDigits<Whole>}` extends TwoWeights<infer Dropped, infer Kept, infer WholeDropped, infer WholeKept>
     ? LongDivide<TallyOfDigits<DropDigits<Kept, Minus<WholeDropped, Dropped>>>, TallyOfDigits<WholeKept>, "***">
     : never;
 
-type Shorten<Number extends Weight> = Number extends `${infer Dropped}|${infer Kept}`
+type LeadingDigits<Number extends Weight> = Number extends `${infer Dropped}|${infer Kept}`
   ? RoundDown<Dropped, Kept, FourDigits>
   : never;
 

@@ -19,17 +19,15 @@ import type { ShortPage } from "./shorten.js";
 import type { AfterMoves, AnyGame } from "./state.js";
 
 /**
- * `G` after the moves of one page. A run takes only the shortest spelling, so capitals and verbs are shortened first,
- * which halves what such a game costs. A problem quotes its move as it was written, and so comes from the plain way.
+ * `G` after the moves of one page. A run takes only the shortest spelling, so capitals and verbs are shortened first.
+ *
+ * A page with a bad move is played again the plain way. The problem quotes that move as it was written, and a large
+ * board shows the part round the move before it. A run remembers neither.
  */
 export type PlayQuickly<G extends AnyGame, Page extends string> = Page extends OnceKnown
-  ? ShortPage<Page, G["field"]["grid"]["cells"]> extends infer Short extends string
-    ? Short extends Page
-      ? PlayRuns<G, Page>
-      : PlayRuns<G, Short> extends { problem: None }
-        ? PlayRuns<G, Short>
-        : PlayPage<G, Page>
-    : never
+  ? PlayRuns<G, ShortPage<Page, G["field"]["grid"]["cells"]>> extends { problem: None }
+    ? PlayRuns<G, ShortPage<Page, G["field"]["grid"]["cells"]>>
+    : PlayPage<G, Page>
   : never;
 
 /**
@@ -40,7 +38,7 @@ type PlayRuns<G extends AnyGame, Page extends string> = G["problem"] extends str
   ? G
   : Page extends `${infer Moves} `
     ? CanRun<G> extends true
-      ? AfterRun<G, Page, PlayRun<Base<G["field"], G["open"]>, Moves, G["moveCount"], G["flags"]>>
+      ? AfterRun<G, Page, TakeRun<Base<G["field"], G["open"]>, Moves, G["moveCount"], G["flags"]>>
       : PlayOne<G, Page>
     : G;
 
@@ -72,7 +70,10 @@ type AfterRun<G extends AnyGame, Page extends string, Result extends RunEnd> = R
     ? PlayPage<G, Page>
     : PlayOne<AfterMoves<G, Result["count"], OpenAfter<G["field"], Result>, Result["flags"]>, `${Result["rest"]} `>;
 
-/** Only a chord handles mines, and it needs flags. Not looking for them saves a large board a tenth of its time. */
+/**
+ * The open cells are the handled ones that are safe. Only a chord adds mines to those, and a chord needs flags. So with
+ * no flags the `&` is skipped, which saves a large board about a twentieth of its time.
+ */
 type OpenAfter<Field extends AnyField, Result extends RunEnd> = Result["flags"] extends never
   ? Result["handled"]
   : Result["handled"] & Field["safe"];
@@ -94,7 +95,7 @@ interface RunEnd<
 interface Base<Field extends AnyField = AnyField, Handled extends CellName = CellName> {
   field: Field;
   handled: Handled;
-  /** These two are in `field` too. Here each takes a move fewer lookups. */
+  /** `neighborhood` and `mines` are copies from `field`, which save each move a lookup. */
   neighborhood: Field["grid"]["neighborhood"];
   mines: Field["mines"];
   /** The cells that start no flood. */
@@ -111,7 +112,7 @@ interface Base<Field extends AnyField = AnyField, Handled extends CellName = Cel
  * The handled cells are those of `From`, and `Recent`. To add to a union is to copy it, so the moves add to the small
  * one, and only a flood joins the two.
  */
-type PlayRun<
+type TakeRun<
   From extends Base,
   Moves extends string,
   Count extends Tally,
@@ -121,19 +122,19 @@ type PlayRun<
   ? Head extends "+"
     ? CanChord<From, Tail, Flags, Recent> extends true
       ? From["neighborhood"][Tail] extends From["quiet"]
-        ? PlayRun<From, Rest, `${Count}*`, Flags, Recent | From["neighborhood"][Tail]>
-        : PlayRun<Flooded<From, From["neighborhood"][Tail], Recent>, Rest, `${Count}*`, Flags>
+        ? TakeRun<From, Rest, `${Count}*`, Flags, Recent | From["neighborhood"][Tail]>
+        : TakeRun<Flooded<From, From["neighborhood"][Tail], Recent>, Rest, `${Count}*`, Flags>
       : RunEnd<Moves, Count, Flags, From["handled"] | Recent>
     : Head extends "!"
       ? Tail extends Flags
         ? RunEnd<Moves, Count, Flags, From["handled"] | Recent>
         : Tail extends From["mines"]
-          ? PlayRun<From, Rest, `${Count}*`, Flags | Tail, Recent>
+          ? TakeRun<From, Rest, `${Count}*`, Flags | Tail, Recent>
           : RunEnd<Moves, Count, Flags, From["handled"] | Recent>
       : `${Head}${Tail}` extends From["field"]["safe"]
         ? `${Head}${Tail}` extends From["field"]["nonBlank"]
-          ? PlayRun<From, Rest, `${Count}*`, Flags, Recent | `${Head}${Tail}`>
-          : PlayRun<Flooded<From, `${Head}${Tail}`, Recent>, Rest, `${Count}*`, Flags>
+          ? TakeRun<From, Rest, `${Count}*`, Flags, Recent | `${Head}${Tail}`>
+          : TakeRun<Flooded<From, `${Head}${Tail}`, Recent>, Rest, `${Count}*`, Flags>
         : RunEnd<Moves, Count, Flags, From["handled"] | Recent>
   : RunEnd<Moves, Count, Flags, From["handled"] | Recent>;
 
@@ -148,7 +149,10 @@ type CanChord<From extends Base, Cell extends CellName, Flags, Recent> = From["f
         : false
   : false;
 
-/** A new base, after the flood from those of `Cells` that are new. No flag is in its way: no blank touches a mine. */
+/**
+ * A new base, after the flood from those of `Cells` that `From` has not handled. Neither the flags nor `Recent` need
+ * be walls: no blank touches a mine, and any blank in `Recent` is one that `From` has handled.
+ */
 type Flooded<From extends Base, Cells extends CellName, Recent extends CellName> = From extends EvaluateNow
   ? Base<
       From["field"],

@@ -81,22 +81,22 @@ type Opened<Made extends Move, Status> = Made extends `+${infer Cell}`
 
 type WavesOf<Before extends AnyGame, After extends AnyGame> = [After["open"]] extends [Before["open"]]
   ? []
-  : Waves<After["field"], Flooding<FirstWave<Before, After["lastMove"]>, Before["open"]>, Before["flags"]>;
+  : Waves<After["field"], Flooding<FirstWave<Before, After["lastMove"]>, never>, Before["open"] | Before["flags"]>;
 
 type FirstWave<G extends AnyGame, Made extends Move> = Made extends `+${infer Cell}`
   ? ChordCells<G["field"], G["progress"], Cell>
   : Made;
 
 /** Runs the flood one wave at a time, and writes each out. Past the limit, one last entry says that there are more. */
-type Waves<Field extends AnyField, Now extends Flooding, Flags extends CellName, Done extends string[] = []> = [
+type Waves<Field extends AnyField, Now extends Flooding, Walls extends CellName, Done extends string[] = []> = [
   Now["wave"],
 ] extends [never]
   ? Done
   : Done["length"] extends Limits["tracedWaves"]
     ? [...Done, "and more"]
-    : [ListCells<Field["grid"], Now["wave"]>, FloodBurst<Field, Now["wave"], Now["reached"], Flags, "1">] extends [
+    : [ListCells<Field["grid"], Now["wave"]>, FloodBurst<Field, Now["wave"], Now["reached"], Walls, "1">] extends [
           infer Text extends string,
           infer Later extends Flooding,
         ]
-      ? Waves<Field, Later, Flags, [...Done, Text]>
+      ? Waves<Field, Later, Walls, [...Done, Text]>
       : never;

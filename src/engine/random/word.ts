@@ -70,8 +70,10 @@ type XorLeft5<X extends WordDigits> = [
 ];
 
 /**
- * `Digit`, xored with the digit that a shift brings to its place out of `High` and `Low`. Tables of tables save a
- * quarter of the instantiations that joining the digits into keys would take.
+ * `Digit`, xored with the digit that a shift brings to its place out of `High` and `Low`.
+ *
+ * `Left[Low][High]` is the row of `Xor` for that shifted digit, so `[Digit]` does the xor. The digit that gives only
+ * one bit comes first. This takes three steps, where joining the digits into keys would take four.
  */
 type XorLeft<Digit extends string, High extends string, Low extends string> = Left[Low][High][Digit];
 type XorRight<Digit extends string, High extends string, Low extends string> = Right[High][Low][Digit];

@@ -13,8 +13,8 @@ export type Flood<Field extends AnyField, Start extends CellName, Open extends C
  *
  *     while (wave.size) { reached = reached.union(wave); wave = neighbors(blank(wave)).difference(reached).difference(walls) }
  *
- * To add to a union is to copy it. So `Reached` starts empty, and not as the cells that are open already, which would
- * take twice the time on a large board.
+ * To add to a union is to copy it. So `Reached` starts empty, and not as the cells that are open already, with which a
+ * 100×100 game would take about twice the time.
  *
  * A winding corridor can need more waves than the 999 steps of one loop, so this loop calls `FloodBurst`, which takes 100.
  */
@@ -51,7 +51,10 @@ export type FloodBurst<
 
 type Blanks<Field extends AnyField, Cells extends CellName> = Exclude<Cells, Field["nonBlank"]>;
 
-/** The cells that the blank cells of `Wave` open in their turn. `Reached` already holds `Wave`. */
+/**
+ * The cells that the blank cells of `Wave` open in their turn. `Reached` already holds `Wave`. `Revealable` serves here
+ * as an `Exclude` of two sets.
+ */
 type NextWave<Field extends AnyField, Wave extends CellName, Reached, Walls> = Revealable<
   Field["grid"]["neighborhood"][Blanks<Field, Wave>],
   Reached,

@@ -66,11 +66,11 @@ type Candidates<Left extends Unsolved, Each extends Risk, Least extends Tally> =
   : never;
 
 /** A number says less the more interior cells it touches, so each of those counts as 8 thousandths of risk. */
-type Ranked<Groups extends Table, Chance extends Tally, Count extends Tally = NeighborCount> = Count extends ForEach
+type Ranked<Groups extends Table, Chance extends Tally, Count extends Tally = TalliesToEight> = Count extends ForEach
   ? MakeCandidate<Groups[Count], Chance, `${Chance}${Times<TallyOf<8>, Count>}`>
   : never;
 
-type NeighborCount = DigitTally[Exclude<Digit, "9">];
+type TalliesToEight = DigitTally[Exclude<Digit, "9">];
 
 /** For a tally: those of `Cells` that have so many interior neighbors. Most have eight, and need no counting. */
 type ByInteriorNeighbors<

@@ -10,7 +10,7 @@ import type { Region } from "../rules/flood.js";
 /**
  * The 3BV of a field: one reveal for each flood, and one for each number that no flood opens.
  *
- *     for (const cell of blanks) if (!open.has(cell)) open = flood(cell, open), reveals++
+ *     for (const cell of blanks) if (!open.has(cell)) open = open.union(region(cell)), reveals++
  *     return reveals + safe.difference(open).size
  *
  * The order of the floods makes no difference. It starts with the first click's, which the compiler has in its cache:
@@ -55,6 +55,7 @@ type FloodRow<
       FloodFrom<Field, `${Least<Field["grid"]["columnOf"][Exclude<Blanks, SoFar["open"]>], "a">}${Row}`, SoFar>
     >;
 
+/** It needs no walls, since two floods share only numbers. */
 type FloodFrom<Field extends AnyField, Blank extends CellName, SoFar extends Floods> = Blank extends EvaluateNow
   ? Floods<SoFar["open"] | Region<Field, Blank, never>, `${SoFar["count"]}*`>
   : never;
