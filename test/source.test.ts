@@ -72,7 +72,8 @@ test("the playground imports nothing from the command, nor the tests from the be
 
 test("the engine compiles to no code, and the mirror runs on nothing but itself", () => {
   const built = (path) => read(path.replace(/^src(.*)ts$/, "dist$1js")).replace(/\/\*.*?\*\/|^\/\/[^\n]*/gms, "");
-  expect(new Set(["src/index.ts", ...engine].map((path) => built(path).trim()))).toEqual(new Set(["export {};"]));
+  const compiled = (path) => ts.transpile(read(path), { module: ts.ModuleKind.ESNext, removeComments: true }).trim();
+  expect(new Set([built("src/index.ts").trim(), ...engine.map(compiled)])).toEqual(new Set(["export {};"]));
 
   const mirror = source.filter((path) => path.startsWith("src/mirror/"));
   const outside = (path) =>

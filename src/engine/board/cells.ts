@@ -31,7 +31,7 @@ type CountThree<Column extends Mod3, Slots> = Column extends EvaluateNow
 
 /**
  * How many cells there are in any set. It draws them as stars, and every other cell as nothing, which makes a tally.
- * That saves Expert 2,500 instantiations over testing each cell. A row with none of them is skipped.
+ * That saves Expert 2,300 instantiations over testing each cell. A row with none of them is skipped.
  */
 export type CountCells<Grid extends AnyGrid, Cells extends CellName> = CountRows<
   Grid,

@@ -55,15 +55,14 @@ type JoinHundred<
   ? Joined<Done, false>
   : ToNumber<WithHundreds<Hundreds, Units>> extends Items["length"]
     ? Joined<Done, true>
-    : ItemText<Options["name"], Items[ToNumber<WithHundreds<Hundreds, Units>>]> extends infer Text
-      ? Text extends string
-        ? JoinHundred<Items, Options, Hundreds, Next[Units], `${Done}${Text}${Options["after"]}`>
-        : Text
-      : never;
+    : ItemText<Options, Items[ToNumber<WithHundreds<Hundreds, Units>>]> extends infer Text extends string
+      ? JoinHundred<Items, Options, Hundreds, Next[Units], `${Done}${Text}`>
+      : ItemText<Options, Items[ToNumber<WithHundreds<Hundreds, Units>>]>;
 
-type ItemText<Name extends string, Item> =
+/** An item with what comes after it, or a `Refusal`. */
+type ItemText<Options extends JoinOptions, Item> =
   NonLiteralKind<Item> extends infer Kind extends string
-    ? Refusal<NotLiteral<Name, Kind>>
+    ? Refusal<NotLiteral<Options["name"], Kind>>
     : Item extends string | number
-      ? `${Item}`
-      : Refusal<MustBe<Name, "text", Quote<Item>>>;
+      ? `${Item}${Options["after"]}`
+      : Refusal<MustBe<Options["name"], "text", Quote<Item>>>;
