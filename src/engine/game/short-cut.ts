@@ -72,7 +72,7 @@ type AfterRun<G extends AnyGame, Page extends string, Result extends RunEnd> = R
 
 /**
  * The open cells are the handled ones that are safe. Only a chord adds mines to those, and a chord needs flags. So with
- * no flags the `&` is skipped, which saves a large board about a twentieth of its time.
+ * no flags the `&` is skipped, which saves a large board a tenth of its time.
  */
 type OpenAfter<Field extends AnyField, Result extends RunEnd> = Result["flags"] extends never
   ? Result["handled"]

@@ -14,7 +14,7 @@ export type Flood<Field extends AnyField, Start extends CellName, Open extends C
  *     while (wave.size) { reached = reached.union(wave); wave = neighbors(blank(wave)).difference(reached).difference(walls) }
  *
  * To add to a union is to copy it. So `Reached` starts empty, and not as the cells that are open already, with which a
- * 100×100 game would take about twice the time.
+ * 100×100 game would take nearly twice the time.
  *
  * A winding corridor can need more waves than the 999 steps of one loop, so this loop calls `FloodBurst`, which takes 100.
  */
