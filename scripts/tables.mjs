@@ -84,10 +84,8 @@ function shiftTable(name, subject, keys, { carried, shifted }) {
 /** @type {(sides: number) => string} One line for each high digit of a byte, with the face for each low digit. */
 function die(sides) {
   const face = (/** @type {number} */ byte) => (byte < 256 - (256 % sides) ? `"${byte % sides}"` : "never");
-  const line = (/** @type {number} */ high) => range(16).map((low) => `${hex(low)}: ${face(high * 16 + low)}`);
-  return `  ${sides}: {\n${range(16)
-    .map((high) => `    ${hex(high)}: { ${line(high).join("; ")} };\n`)
-    .join("")}  };\n`;
+  const rows = range(16).map((high) => `    ${hex(high)}: { ${byDigit((low) => face(high * 16 + low))} };\n`);
+  return `  ${sides}: {\n${rows.join("")}  };\n`;
 }
 
 /**
