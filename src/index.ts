@@ -1,20 +1,21 @@
 /** The public types. From here down there is no runtime code: the compiler plays the game. */
+
+import type { TraceMoves } from "./engine/analysis/trace.js";
 import type { AsGame, BoardOf } from "./engine/game/checked.js";
 import type { Options } from "./engine/game/options.js";
-import type { AnyMoves } from "./engine/game/script.js";
-import type { TraceMoves } from "./engine/game/trace.js";
+import type { AnyMoves } from "./engine/moves/script.js";
 import type { LiveMoves, LiveSetup, NewGameFor, Played, Typed, WithBoards } from "./engine/view/boards.js";
 import type { AnyTheme } from "./engine/view/themes.js";
 
+export type { AssertValid, AssertWon } from "./engine/analysis/assert.js";
+export type { AssertSafe } from "./engine/analysis/assert-safe.js";
+export type { Guess, Odds } from "./engine/analysis/odds.js";
+export type { Autoplay, Hint, Solve, ThreeBV } from "./engine/analysis/solve.js";
 export type { GameSetting, SetBomb } from "./engine/board/set-bomb.js";
-export type { AssertValid, AssertWon } from "./engine/game/assert.js";
-export type { AssertSafe } from "./engine/game/assert-safe.js";
 export type { Game } from "./engine/game/checked.js";
-export type { Guess, Odds } from "./engine/game/odds.js";
 export type { Play } from "./engine/game/play.js";
 export type { MinesLeft, Problem, Status } from "./engine/game/queries.js";
 export type { Chord, Flag, Reveal } from "./engine/game/single.js";
-export type { Autoplay, Hint, Solve, ThreeBV } from "./engine/game/solve.js";
 export type { Bit, Random } from "./engine/random/bits.js";
 export type { RandomsBitsPair } from "./engine/random/pairs.js";
 export type { Show } from "./engine/view/boards.js";

@@ -8,8 +8,10 @@ import { ROOT } from "./compiler/projects.js";
 
 /** From the top down. A file imports from its own layer, and from those below it. */
 const LAYERS = [
-  ...["cli/", "formats/", "course/", "compiler/", "mirror/", "index."],
-  ...["view/", "game/", "solver/", "rules/", "board/", "random/", "core/"].map((folder) => `engine/${folder}`),
+  ...["cli/", "formats/", "course/", "compiler/", "failure.", "mirror/", "index."],
+  ...["view", "analysis", "game", "moves", "generate", "solver", "rules", "board", "random", "core"].map(
+    (folder) => `engine/${folder}/`,
+  ),
 ].map((start) => `src/${start}`);
 const layerOf = (path) => LAYERS.findIndex((start) => path.startsWith(start));
 
@@ -68,6 +70,12 @@ test("the playground imports nothing from the command, nor the tests from the be
   expect(importsWhere(playground, (target) => target.startsWith("src/cli/"))).toEqual([]);
   const tests = ["test", "test-d", "web/test"].flatMap(under);
   expect(importsWhere(tests, (target) => target.startsWith("bench/"))).toEqual([]);
+});
+
+test("the front ends have one way into the mirror", () => {
+  const outside = [...source, ...playground].filter((path) => !path.startsWith("src/mirror/"));
+  const isBackDoor = (target) => target.startsWith("src/mirror/") && target !== "src/mirror/internal.ts";
+  expect(importsWhere(outside, isBackDoor)).toEqual([]);
 });
 
 test("the engine compiles to no code, and the mirror runs on nothing but itself", () => {

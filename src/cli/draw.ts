@@ -1,6 +1,6 @@
 import type { Board, Risks } from "../compiler/index.js";
 import { cellName, type Point } from "../formats/cells.js";
-import { columnName, range } from "../mirror/grid.js";
+import { columnName, range } from "../mirror/internal.js";
 import { type Colors, printable } from "./output.js";
 
 /** The part of a board to draw. */

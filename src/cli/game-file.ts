@@ -1,5 +1,5 @@
 import type { GameFile } from "../compiler/index.js";
-import { type Decoded, decode } from "../formats/encoding.js";
+import { type Decoded, decode } from "./encoding.js";
 import { readFile } from "./files.js";
 
 /** A game file as it was when it was read. The bytes tell, on saving, whether it has changed since. */

@@ -3,7 +3,7 @@ import { Failure, numberOrText } from "../compiler/index.js";
 import { dailyGame, type Level } from "../formats/daily.js";
 import { hoverFileText, type Literal } from "../formats/game-text.js";
 import { liveFileText, whyNotLive } from "../formats/live-text.js";
-import { newGame, problem, rows, type Setup } from "../mirror/index.js";
+import { newGame, problem, rows, type Setup } from "../mirror/internal.js";
 import { nextSteps, shellWord } from "./advice.js";
 import { EXIT } from "./exit.js";
 import { createFile } from "./files.js";

@@ -1,7 +1,8 @@
 /** What a game file says, short of playing it: its games, their arguments, and its errors. */
-import { type Script, tokenize } from "../mirror/notation.js";
+
+import { Failure } from "../failure.js";
+import { type Script, tokenize } from "../mirror/internal.js";
 import type { Compiler, Diagnostic, Program, Source } from "./compiler.js";
-import { Failure } from "./failure.js";
 import { type Choice, chooseGame, findGames, NO_GAME, type WrittenGame } from "./games.js";
 import { textAt } from "./outline.js";
 import type { Value } from "./value.js";

@@ -1,4 +1,4 @@
-import { Failure } from "./failure.js";
+import { Failure } from "../failure.js";
 import type { Alias, Outline, Written } from "./outline.js";
 
 /** `type Name = Minesweeper<Setup, Moves>`, or the same with `LiveGame`, as it is written in a file. */

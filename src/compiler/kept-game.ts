@@ -1,4 +1,4 @@
-import { LIMITS } from "../mirror/limits.js";
+import { LIMITS } from "../mirror/internal.js";
 import type { Question } from "./answers.js";
 import type { Compiler, KeptProgram } from "./compiler.js";
 import { type GameSource, movesText, twinOf } from "./game-file.js";

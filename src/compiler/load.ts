@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { Failure } from "../failure.js";
 import { classicCompiler } from "./classic.js";
 import type { Compiler } from "./compiler.js";
-import { Failure } from "./failure.js";
 import { nativeCompiler } from "./native.js";
 
 const INSTALL = "npm install --save-dev typescript@latest";

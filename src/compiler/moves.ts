@@ -1,5 +1,5 @@
 /** Edits to the moves of a game. They are as small as they can be, so comments and layout stay. */
-import { tokenize } from "../mirror/notation.js";
+import { tokenize } from "../mirror/internal.js";
 import { type GameSource, movesText, scriptOf } from "./game-file.js";
 import { type Literals, literalsOf } from "./literals.js";
 import { type Span, textAt, type Written } from "./outline.js";

@@ -3,7 +3,7 @@ import type * as Ast from "typescript/ast";
 import type * as Fs from "typescript/fs";
 import type * as Native from "typescript/sync";
 import type { Compiler, Diagnostic, KeptProgram, Source } from "./compiler.js";
-import { despiteDisconnection } from "./failure.js";
+import { despiteDisconnection } from "./disconnection.js";
 import { COMPILER_OPTIONS, compilerPath, ownDeclarations } from "./options.js";
 import { questionsFor } from "./questions.js";
 import { typeReader } from "./value.js";

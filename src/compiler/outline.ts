@@ -1,4 +1,4 @@
-import { Failure } from "./failure.js";
+import { Failure } from "../failure.js";
 
 /** A stretch of a file's text, in UTF-16 units. */
 export interface Span {

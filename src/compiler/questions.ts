@@ -1,5 +1,5 @@
+import { Failure } from "../failure.js";
 import type { Diagnostic, KeptProgram } from "./compiler.js";
-import { Failure } from "./failure.js";
 import { findAlias, findNode, outlineOf, type SyntaxKinds, type SyntaxNode } from "./outline.js";
 import type { Handle } from "./value.js";
 

@@ -1,6 +1,6 @@
 import type { Answers, Question } from "./answers.js";
 import type { Compiler } from "./compiler.js";
-import { despiteDisconnection } from "./failure.js";
+import { despiteDisconnection } from "./disconnection.js";
 import { type GameFile, type GameSource, readSource, whyNoAnswer } from "./game-file.js";
 import type { Choice } from "./games.js";
 import { KeptGame } from "./kept-game.js";

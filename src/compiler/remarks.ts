@@ -1,5 +1,5 @@
 /** What the command and the playground say about a game, besides its board. */
-import { cellAt } from "../mirror/grid.js";
+import { cellAt } from "../mirror/internal.js";
 import { isRisks } from "./answers.js";
 import type { GameSource } from "./game-file.js";
 import type { GameReader, Reading } from "./reader.js";

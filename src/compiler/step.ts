@@ -7,10 +7,11 @@
  *
  *     Step<G>["next"]["add"]["e"]["add"]["5"]["played"]  =  Step<Play<G, "e5">>
  */
+
+import type { HintLine } from "../engine/analysis/odds.js";
 import type { Span } from "../engine/core/names.js";
 import type { Decimal, Digit, ToNumber } from "../engine/core/tally.js";
 import type { Checked } from "../engine/game/checked.js";
-import type { HintLine } from "../engine/game/odds.js";
 import type { Game, Guess, Layout, MinesLeft, Odds, Play, Problem, Rows, Status, ThreeBV } from "../index.js";
 
 /** A member for each of `Answers`, and the way on. */

@@ -1,6 +1,6 @@
 // Tells whether a type's value is a board or a grid, and lays it out in lines.
 import { Opaque, type Value } from "../compiler/value.js";
-import { columnName } from "../mirror/grid.js";
+import { columnName } from "../mirror/internal.js";
 
 export interface Picture {
   /** The alias that it shows. */

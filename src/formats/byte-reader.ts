@@ -1,4 +1,4 @@
-import { Failure } from "../compiler/failure.js";
+import { Failure } from "../failure.js";
 
 /** Reads a binary file from start to end. Numbers are big-endian. To read past the end is a `Failure`. */
 export class ByteReader {

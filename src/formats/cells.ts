@@ -1,4 +1,4 @@
-import { cellAt, coordinates } from "../mirror/grid.js";
+import { cellAt, coordinates } from "../mirror/internal.js";
 
 /** A cell by column and row, from zero. */
 export interface Point {

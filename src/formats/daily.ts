@@ -1,6 +1,5 @@
 // The board of the day, which the playground and `init --daily` share.
-import { cellAt } from "../mirror/grid.js";
-import { newGame, play, rows, type Setup, status } from "../mirror/index.js";
+import { cellAt, newGame, play, rows, type Setup, status } from "../mirror/internal.js";
 
 export type Level = NonNullable<Setup["level"]>;
 

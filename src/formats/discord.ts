@@ -1,6 +1,6 @@
 // A board in a Discord message: each cell is an emoji, behind a spoiler unless it starts open.
-import { Failure } from "../compiler/failure.js";
-import { LIMITS } from "../mirror/limits.js";
+import { Failure } from "../failure.js";
+import { LIMITS } from "../mirror/internal.js";
 import { type Exporter, placedMines } from "./exporter.js";
 import { checkBoardCount, type Importer, type Reading } from "./importer.js";
 import { countNearby, type Rows } from "./rows.js";

@@ -1,5 +1,5 @@
 import type { Board } from "../compiler/answers.js";
-import { Failure } from "../compiler/failure.js";
+import { Failure } from "../failure.js";
 import type { Literal } from "./game-text.js";
 import type { Rows } from "./rows.js";
 

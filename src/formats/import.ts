@@ -1,4 +1,4 @@
-import { Failure } from "../compiler/failure.js";
+import { Failure } from "../failure.js";
 import { avf } from "./avf.js";
 import { textOf } from "./bytes.js";
 import { discord } from "./discord.js";

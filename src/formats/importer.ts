@@ -1,5 +1,5 @@
-import { Failure } from "../compiler/failure.js";
-import { LIMITS } from "../mirror/limits.js";
+import { Failure } from "../failure.js";
+import { LIMITS } from "../mirror/internal.js";
 import { cellName, type Point } from "./cells.js";
 import type { FixedSetup } from "./game-text.js";
 

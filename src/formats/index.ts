@@ -1,5 +1,5 @@
 /** Other programs' boards and replays, in and out. All of this runs in a browser as well as in Node. */
-export { Failure } from "../compiler/failure.js";
+export { Failure } from "../failure.js";
 export { type ImportOptions, importFile, importGames, isInlineSource } from "./import.js";
 export { NeedsMineTotal } from "./importer.js";
 export { decodeGame, encodeGame } from "./link.js";

@@ -1,5 +1,5 @@
 // A game file as text for a URL: UTF-8, compressed with zlib, in base64url. zlib's checksum tells a damaged link.
-import { Failure } from "../compiler/failure.js";
+import { Failure } from "../failure.js";
 import type { Exporter } from "./exporter.js";
 import { hoverFileText } from "./game-text.js";
 

@@ -1,6 +1,6 @@
 // The Minesweeper Board Format, which Arbiter saves as `.abf`: a byte each of width and height, a 16-bit mine count,
 // then an x byte and a y byte for each mine.
-import { Failure } from "../compiler/failure.js";
+import { Failure } from "../failure.js";
 import { fromHex } from "./bytes.js";
 import type { Point } from "./cells.js";
 import { type Exporter, placedMines } from "./exporter.js";

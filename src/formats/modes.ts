@@ -1,4 +1,4 @@
-import { Failure } from "../compiler/failure.js";
+import { Failure } from "../failure.js";
 
 /** RMV and EVF number their game modes alike. Those from 11 to 16 play on by themselves after a chord or a flag. */
 export function checkMode(mode: number): void {

@@ -1,5 +1,5 @@
 // The one model of a mouse, which every replay format feeds.
-import { newGame, play, problem, status } from "../mirror/index.js";
+import { newGame, play, problem, status } from "../mirror/internal.js";
 import { cellName } from "./cells.js";
 import type { Rows } from "./rows.js";
 

@@ -1,5 +1,5 @@
 // The boards of PTTACGfans' ZiNi calculator: `b=SIZE&m=MINES`, bare or as the query of a link.
-import { Failure } from "../compiler/failure.js";
+import { Failure } from "../failure.js";
 import { type Exporter, placedMines } from "./exporter.js";
 import { readIdLines } from "./id-lines.js";
 import { checkDigits, checkSize, excerpt, type Importer, layoutOf, type Reading } from "./importer.js";

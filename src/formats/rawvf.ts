@@ -1,5 +1,5 @@
 // The Raw Video Format: `Key: value` lines, the board, and everything the player's mouse did.
-import { Failure } from "../compiler/failure.js";
+import { Failure } from "../failure.js";
 import { checkBoardCount, checkSize, excerpt, type Importer, type Outcome, type Reading } from "./importer.js";
 import { type MouseCode, type MouseEvent, movesOf } from "./mouse.js";
 

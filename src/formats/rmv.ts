@@ -1,5 +1,5 @@
 // Viennasweeper's replays, versions 1 and 2: a header of section sizes, then the sections.
-import { Failure } from "../compiler/failure.js";
+import { Failure } from "../failure.js";
 import { ByteReader } from "./byte-reader.js";
 import { latin1 } from "./bytes.js";
 import type { Point } from "./cells.js";

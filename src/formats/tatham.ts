@@ -1,7 +1,6 @@
 // Game IDs of Mines, from Simon Tatham's Portable Puzzle Collection: `PARAMETERS:[X,Y,][m|u]HEX`.
-import { Failure } from "../compiler/failure.js";
-import { coordinates } from "../mirror/grid.js";
-import { splitMove } from "../mirror/notation.js";
+import { Failure } from "../failure.js";
+import { coordinates, splitMove } from "../mirror/internal.js";
 import { fromHex, isBitSet, toHex } from "./bytes.js";
 import { cellName, type Point } from "./cells.js";
 import { type Exporter, placedMines } from "./exporter.js";

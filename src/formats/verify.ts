@@ -1,6 +1,6 @@
 // Plays what a reader found, and holds the result against all else that the file says.
-import { Failure } from "../compiler/failure.js";
-import { type Game, newGame, play, problem, rows, status, threeBV } from "../mirror/index.js";
+import { Failure } from "../failure.js";
+import { type Game, newGame, play, problem, rows, status, threeBV } from "../mirror/internal.js";
 import { cellName } from "./cells.js";
 import type { FixedSetup } from "./game-text.js";
 import { counted, type Reading } from "./importer.js";

@@ -3,10 +3,10 @@
  * that it checks the types and explains them. It imports only types from the rest of the source.
  */
 
-export { countNeighbors } from "./board-text.js";
-export { hint } from "./hint.js";
-export { guess, odds } from "./odds.js";
-export { chord, flag, play, reveal } from "./play.js";
-export { newGame, type Setup } from "./setup.js";
-export { autoplay, solve, threeBV } from "./solve.js";
-export { type Game, layout, minesLeft, problem, rows, status } from "./state.js";
+export { countNeighbors } from "./game/board-text.js";
+export { chord, flag, play, reveal } from "./game/play.js";
+export { newGame, type Setup } from "./game/setup.js";
+export { type Game, layout, minesLeft, problem, rows, status } from "./game/state.js";
+export { hint } from "./solver/hint.js";
+export { guess, odds } from "./solver/odds.js";
+export { autoplay, solve, threeBV } from "./solver/solve.js";

@@ -2,7 +2,7 @@ import { expectTypeOf } from "expect-type";
 import type { FieldOf } from "../../src/engine/board/field.js";
 import type { GridOf } from "../../src/engine/board/grid.js";
 import type { Clear, PlayOut, Start } from "../../src/engine/solver/clear.js";
-import type { Sight } from "../../src/engine/solver/clues.js";
+import type { Sight } from "../../src/engine/solver/logic/clues.js";
 
 /** A row of five cells with one mine, of which e1 is open. */
 type Row<Mine extends string> = Sight<FieldOf<GridOf<5, 1>, Mine>, "e1", never, 1>;

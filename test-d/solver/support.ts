@@ -1,9 +1,9 @@
 import type { NewGame } from "typesweeper";
+import type { SightOf } from "../../src/engine/analysis/solve.js";
 import type { Checked } from "../../src/engine/game/checked.js";
-import type { SightOf } from "../../src/engine/game/solve.js";
-import type { UnsolvedOf, WalkBorder, Walked } from "../../src/engine/solver/border.js";
-import type { Knowledge, Sight } from "../../src/engine/solver/clues.js";
-import type { DeduceAll } from "../../src/engine/solver/deduce.js";
+import type { Knowledge, Sight } from "../../src/engine/solver/logic/clues.js";
+import type { DeduceAll } from "../../src/engine/solver/logic/deduce.js";
+import type { UnsolvedOf, WalkBorder, Walked } from "../../src/engine/solver/search/border.js";
 
 /** What a player sees of a position with `Total` mines. */
 export type See<Rows extends string[], Total extends number> = SightOf<

@@ -1,6 +1,6 @@
 // At each limit the game works, and past it the answer is a message. The mirror must say the same.
 import { afterAll, describe, expect, test } from "vitest";
-import { cellsOf, range } from "../../src/mirror/grid.js";
+import { cellsOf, range } from "../../src/mirror/game/grid.js";
 import { countNeighbors, layout, newGame, play } from "../../src/mirror/index.js";
 import { compare } from "../support/cross-check.js";
 import { evaluate, literal } from "../support/evaluate.js";

@@ -1,8 +1,8 @@
 // The live board in the real language servers, and `LiveGame` against the mirror's reading of the same text.
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
+import { tokenize } from "../../src/mirror/game/notation.js";
 import { newGame, play, problem, rows } from "../../src/mirror/index.js";
-import { tokenize } from "../../src/mirror/notation.js";
 import { SEED } from "../support/cross-check.js";
 import { openEditor } from "../support/editor.mjs";
 import { evaluate, literal } from "../support/evaluate.js";

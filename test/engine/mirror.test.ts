@@ -1,9 +1,9 @@
 // What the cross-check cannot see: the mirror's single moves, its purity, and the generator's statistics.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cellsOf, range } from "../../src/mirror/grid.js";
+import { cellsOf, range } from "../../src/mirror/game/grid.js";
+import { mixSeed } from "../../src/mirror/generate/random.js";
 import * as mirror from "../../src/mirror/index.js";
-import { mixSeed } from "../../src/mirror/random.js";
 import { games } from "../support/arbitraries.js";
 import { SEED } from "../support/cross-check.js";
 import { evaluate, gameType, literal } from "../support/evaluate.js";

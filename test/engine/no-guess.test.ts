@@ -1,6 +1,6 @@
 // No-guess boards that are dense, large or cramped. The levels are in solver.test.ts, and exact boards in golden.test.ts.
 import { expect, test } from "vitest";
-import { cellsOf, range } from "../../src/mirror/grid.js";
+import { cellsOf, range } from "../../src/mirror/game/grid.js";
 import { hint, layout, newGame, play, problem, rows, solve, status } from "../../src/mirror/index.js";
 import { evaluate, gameType } from "../support/evaluate.js";
 

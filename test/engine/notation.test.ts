@@ -1,8 +1,8 @@
 // What the front ends take from the mirror: its grammar of moves, its levels, and what a problem is about.
 import { describe, expect, test } from "vitest";
+import { LEVELS, levelNamed } from "../../src/mirror/game/levels.js";
+import { tokenize } from "../../src/mirror/game/notation.js";
 import { newGame, play } from "../../src/mirror/index.js";
-import { LEVELS, levelNamed } from "../../src/mirror/levels.js";
-import { tokenize } from "../../src/mirror/notation.js";
 
 describe("tokenize", () => {
   test("gives each move with its place", () => {

@@ -2,9 +2,9 @@
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cellsOf } from "../../src/mirror/grid.js";
+import { cellsOf } from "../../src/mirror/game/grid.js";
 import * as mirror from "../../src/mirror/index.js";
-import { add, multiply, thousandths } from "../../src/mirror/weight.js";
+import { add, multiply, thousandths } from "../../src/mirror/solver/weight.js";
 import { compare, SEED } from "../support/cross-check.js";
 import { evaluate, gameType, inspect, literal } from "../support/evaluate.js";
 import { lookalike, placements, positions } from "../support/placements.js";

@@ -2,14 +2,14 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cellsOf } from "../../src/mirror/grid.js";
+import { cellsOf } from "../../src/mirror/game/grid.js";
 import { newGame } from "../../src/mirror/index.js";
 import { SEED } from "../support/cross-check.js";
 import { evaluate, literal } from "../support/evaluate.js";
 import { flagAndChordMoves } from "../support/games.mjs";
 import { ROOT } from "../support/workspace.mjs";
 
-const engine = (file) => `import(${JSON.stringify(join(ROOT, "src/engine/game", `${file}.js`))})`;
+const engine = (file) => `import(${JSON.stringify(join(ROOT, "src/engine", `${file}.js`))})`;
 
 const stray = fc.record({ at: fc.nat(), mark: fc.constantFrom("", "!", "+", "!"), place: fc.nat() });
 
@@ -47,7 +47,7 @@ const pages = fc
 test("the short cut equals the plain way", async () => {
   const cases = fc.sample(pages, { seed: SEED, numRuns: 120 });
   const played = ({ setup, page }, way) =>
-    `${way}<${engine("checked")}.Checked<T.NewGame<${literal(setup)}>>, "${page}"> extends infer G extends ${engine("state")}.AnyGame
+    `${way}<${engine("game/checked")}.Checked<T.NewGame<${literal(setup)}>>, "${page}"> extends infer G extends ${engine("game/state")}.AnyGame
       ? [T.Rows<G>, G["status"], G["problem"], G["progress"]["note"], G["moveCount"], G["lastMove"]]
       : never`.replace(/\s+/g, " ");
   const through = (way) =>
@@ -56,8 +56,8 @@ test("the short cut equals the plain way", async () => {
       cases.map((one) => played(one, way)),
     );
 
-  const plain = await through(`${engine("page")}.PlayPage`);
-  expect(await through(`${engine("short-cut")}.PlayQuickly`)).toEqual(plain);
+  const plain = await through(`${engine("game/page")}.PlayPage`);
+  expect(await through(`${engine("game/short-cut")}.PlayQuickly`)).toEqual(plain);
 
   const endings = new Set(plain.map(([, status, problem]) => `${status}${problem ? " and stopped" : ""}`));
   expect([...endings].sort()).toEqual(

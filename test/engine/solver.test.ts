@@ -1,7 +1,7 @@
 // What the solver promises. The cross-check carries these from the mirror over to the types.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cellAt, cellsOf } from "../../src/mirror/grid.js";
+import { cellAt, cellsOf } from "../../src/mirror/game/grid.js";
 import { flag, hint, layout, newGame, play, rows, solve } from "../../src/mirror/index.js";
 import { compare, SEED } from "../support/cross-check.js";
 import { placements, positions } from "../support/placements.js";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { EXPORTERS } from "../../src/formats/export.js";
 import { decodeGame, importFile } from "../../src/formats/index.js";
-import { cellAt } from "../../src/mirror/grid.js";
+import { cellAt } from "../../src/mirror/game/grid.js";
 import { layout, minesLeft, newGame, play, problem, rows, status } from "../../src/mirror/index.js";
 import { firstIn, LAYOUT, layoutsUpTo } from "./support.js";
 

@@ -1,6 +1,6 @@
 // Generated games: setups, sound and careless moves in every spelling, and bad input.
 import fc from "fast-check";
-import { cellsOf, range } from "../../src/mirror/grid.js";
+import { cellsOf, range } from "../../src/mirror/game/grid.js";
 import { newGame, play, rows, solve } from "../../src/mirror/index.js";
 
 const side = (most) => fc.integer({ min: 1, max: most });

@@ -1,5 +1,5 @@
 // The games that are measured, and the files that hold them. The mirror only picks the moves.
-import { cellsOf } from "../../dist/mirror/grid.js";
+import { cellsOf } from "../../dist/mirror/game/grid.js";
 import { layout, newGame, play, rows, status } from "../../dist/mirror/index.js";
 
 /** @typedef {import("../../dist/mirror/index.js").Setup} Setup */

@@ -1,6 +1,6 @@
 // The solver's judge: every placement of mines that fits what a player sees, by brute force.
 import fc from "fast-check";
-import { cellsOf, lines, neighborhood } from "../../src/mirror/grid.js";
+import { cellsOf, lines, neighborhood } from "../../src/mirror/game/grid.js";
 import { hint, newGame, reveal, rows } from "../../src/mirror/index.js";
 
 /** Small boards, played by hints for a while. */

@@ -1,6 +1,6 @@
 import type { Board, GameFile, GameReader } from "../../compiler/index.js";
 import { cellName } from "../../formats/cells.js";
-import { minesLeft, newGame, play, problem, rows, type Setup, status } from "../../mirror/index.js";
+import { minesLeft, newGame, play, problem, rows, type Setup, status } from "../../mirror/internal.js";
 
 /** The second opinion on a game. */
 export type Referee = (setup: unknown, moves: unknown) => Board;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { cellName } from "../../formats/cells.js";
 import type { Literal } from "../../formats/game-text.js";
-import { layout, newGame, play, rows, type Setup, status } from "../../mirror/index.js";
+import { layout, newGame, play, rows, type Setup, status } from "../../mirror/internal.js";
 
 /** Gives a whole number below its argument. */
 type Dice = (below: number) => number;

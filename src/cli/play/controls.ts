@@ -1,6 +1,6 @@
 import type { Key } from "node:readline";
 import { cellName, lastCellIn, type Point } from "../../formats/cells.js";
-import { LEVELS } from "../../mirror/levels.js";
+import { LEVELS } from "../../mirror/internal.js";
 import type { Click } from "../terminal/mouse.js";
 import { type Command, type Request, requestsOf } from "./requests.js";
 

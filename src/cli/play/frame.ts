@@ -1,6 +1,6 @@
 import { type Risks, textAt } from "../../compiler/index.js";
 import { cellName, type Point } from "../../formats/cells.js";
-import { LEVELS } from "../../mirror/levels.js";
+import { LEVELS } from "../../mirror/internal.js";
 import { cellWidth, drawRows, drawStatus, headerHeight, MARGIN, type Window, wholeOf } from "../draw.js";
 import { type Colors, printable } from "../output.js";
 import type { Click } from "../terminal/mouse.js";

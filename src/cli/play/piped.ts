@@ -1,8 +1,8 @@
 import type { Readable } from "node:stream";
 import { Failure, isOver } from "../../compiler/index.js";
 import { lastCellIn } from "../../formats/cells.js";
-import { decode } from "../../formats/encoding.js";
 import { drawGame, drawRows } from "../draw.js";
+import { decode } from "../encoding.js";
 import { EXIT } from "../exit.js";
 import { colors, print, printable, printError } from "../output.js";
 import { oddsOn, remarksOn } from "../remarks.js";

@@ -7,8 +7,7 @@ import {
   type Reading,
   removeMoves,
 } from "../../compiler/index.js";
-import { needsCell } from "../../mirror/messages.js";
-import { verbOf } from "../../mirror/notation.js";
+import { needsCell, verbOf } from "../../mirror/internal.js";
 import { about, replaceFile } from "../files.js";
 import { readGameFile, type SavedFile } from "../game-file.js";
 import { withNewGame, withoutMoves } from "./games.js";

@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { Failure } from "../../compiler/failure.js";
-import { decode } from "../../formats/encoding.js";
+import { Failure } from "../../failure.js";
+import { decode } from "../encoding.js";
 import { about, createFile, readFile, replaceFile } from "../files.js";
 import { printable } from "../output.js";
 import { liveSettings, type Merged, mergeSettings, type Setting, settingsText } from "./settings.js";

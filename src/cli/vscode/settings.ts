@@ -1,6 +1,6 @@
 // What the live board needs of VS Code, and how it is added to the text of a settings file.
 import { applyEdits, modify, type ParseError, parse, printParseErrorCode } from "jsonc-parser";
-import { Failure } from "../../compiler/failure.js";
+import { Failure } from "../../failure.js";
 
 export interface Setting {
   /** The object that holds it, if that is not the file's own. */

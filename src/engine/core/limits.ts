@@ -29,7 +29,7 @@ export interface Limits {
   /** Characters of bad input that a message quotes. */
   quote: 40;
 
-  // The repair of a no-guess board. These decide which board a seed gives: see docs/format.md.
+  // The repair of a no-guess board. These decide which board a seed gives: see docs/saved-games.md.
   /** Cells on the board. */
   noGuessBoard: 5000;
   /** Units of work for the passes. */

@@ -1,5 +1,5 @@
-import type { ReadMove } from "./notation.js";
-import type { AsWritten } from "./script.js";
+import type { ReadMove } from "../moves/notation.js";
+import type { AsWritten } from "../moves/script.js";
 import type { AnyGame } from "./state.js";
 import type { Turn } from "./turn.js";
 

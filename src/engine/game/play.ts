@@ -1,8 +1,8 @@
 import type { Refusal } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { Exceeds } from "../core/tally.js";
+import type { AnyMoves, FinishScript, ReadScript, Script } from "../moves/script.js";
 import type { AsGame, Checked, Game } from "./checked.js";
-import type { AnyMoves, FinishScript, ReadScript, Script } from "./script.js";
 import type { PlayQuickly } from "./short-cut.js";
 import type { AnyGame, Stop, WithHintRequest } from "./state.js";
 

@@ -1,8 +1,9 @@
 /** What can be asked of a game, apart from its board. */
 import type { CountCells } from "../board/cells.js";
 import type { Decimal, Minus, Tally, TallyOf, ToNumber } from "../core/tally.js";
+import type { AnyPlacement } from "../generate/place-mines.js";
 import type { Checked, Game } from "./checked.js";
-import type { AnyGame, AnyPlacement } from "./state.js";
+import type { AnyGame } from "./state.js";
 
 /**
  * `"ready"` while no cell is open, then `"playing"`, `"won"` or `"lost"`; `"invalid"` after a bad setup.

@@ -11,14 +11,15 @@ import type { OnceKnown } from "../core/idioms.js";
 import type { ChoiceProblem, FirstProblem, IsAbsent, Option, Refusal } from "../core/input.js";
 import type { RangeProblem } from "../core/range.js";
 import type { Decimal, Minus, TallyOf, ToNumber } from "../core/tally.js";
+import type { Placement } from "../generate/place-mines.js";
 import type { FirstClickRule, FirstClickRuleProblem } from "../random/pairs.js";
 import type { AnySeed, SeedProblem } from "../random/seed.js";
 import type { Progress } from "../rules/moves.js";
 import type { AnyStatus, Outcome } from "../rules/outcome.js";
-import type { Sight } from "../solver/clues.js";
 import type { Contradiction } from "../solver/contradiction.js";
+import type { Sight } from "../solver/logic/clues.js";
 import type { KeysProblem } from "./options.js";
-import type { Begin, Invalid, Placement, Settings } from "./state.js";
+import type { Begin, Invalid, Settings } from "./state.js";
 
 /** The game that `Given` describes. Themes belong to the view, so the caller says what is wrong with this one. */
 export type CreateGame<Given, Theme, ThemeProblem> =

@@ -13,9 +13,9 @@ import type { EvaluateNow, OnceKnown } from "../core/idioms.js";
 import type { None } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { Tally, TallyOf, Twice } from "../core/tally.js";
+import type { ShortPage } from "../moves/shorten.js";
 import type { Region } from "../rules/flood.js";
 import type { PlayPage } from "./page.js";
-import type { ShortPage } from "./shorten.js";
 import type { AfterMoves, AnyGame } from "./state.js";
 
 /**

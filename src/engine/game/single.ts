@@ -4,11 +4,11 @@ import type { CellOf } from "../board/set-bomb.js";
 import type { ForEach } from "../core/idioms.js";
 import type { FirstProblem, LiteralProblem, MustBe, None, Quote, Refusal } from "../core/input.js";
 import type { Span } from "../core/names.js";
+import type { Mark, Marks, ReadCell } from "../moves/notation.js";
 import type { Revealable } from "../rules/flood.js";
 import type { ChordNote } from "../rules/moves.js";
 import type { InPlay } from "../rules/outcome.js";
 import type { AsGame, Checked, Game } from "./checked.js";
-import type { Mark, Marks, ReadCell } from "./notation.js";
 import type { AnyGame, Stop } from "./state.js";
 import type { Turn } from "./turn.js";
 

@@ -4,10 +4,9 @@ import type { CellName, GridOf } from "../board/grid.js";
 import type { EvaluateNow } from "../core/idioms.js";
 import type { None } from "../core/input.js";
 import type { Tally } from "../core/tally.js";
-import type { FirstClickRule } from "../random/pairs.js";
-import type { AnySeed } from "../random/seed.js";
+import type { AnyPlacement } from "../generate/place-mines.js";
+import type { Move } from "../moves/notation.js";
 import type { Progress, WithNote } from "../rules/moves.js";
-import type { Move } from "./notation.js";
 
 /** What stays the same throughout a game. */
 export interface Settings<
@@ -24,15 +23,6 @@ export interface Settings<
   placement: How;
   theme: Theme;
 }
-
-/** How to place the mines of a game from a seed. (In the solver, a placement is one choice of cells for the mines.) */
-export interface Placement<Seed extends AnySeed, Rule extends FirstClickRule, NoGuess extends boolean> {
-  seed: Seed;
-  firstClickRule: Rule;
-  noGuess: NoGuess;
-}
-
-export type AnyPlacement = Placement<AnySeed, FirstClickRule, boolean>;
 
 /** How many moves were made, and the last of them. */
 export interface History<Count extends Tally = Tally, Last extends Move = Move> {

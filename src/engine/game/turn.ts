@@ -7,12 +7,12 @@ import type { Refusal } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { Decimal, TallyOf } from "../core/tally.js";
 import type { Clip } from "../core/text.js";
+import type { AnyPlacement, PlaceMines, SeededField } from "../generate/place-mines.js";
+import type { Move } from "../moves/notation.js";
 import type { Revealable } from "../rules/flood.js";
 import type { ApplyChord, ApplyFlag, ApplyReveal } from "../rules/moves.js";
 import type { InPlay } from "../rules/outcome.js";
-import type { Move } from "./notation.js";
-import type { PlaceMines, SeededField } from "./place-mines.js";
-import type { AfterMove, AnyGame, AnyPlacement, Stop } from "./state.js";
+import type { AfterMove, AnyGame, Stop } from "./state.js";
 
 /**
  * `G` after one move. `Text` is the move as it was written, and `Read` is what `ReadMove` made of it: a `Move`, or a

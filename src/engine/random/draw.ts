@@ -1,4 +1,4 @@
-/** Distinct pairs from the generator. The order of draws is part of the saved-game format: see docs/format.md. */
+/** Distinct pairs from the generator. The order of draws is part of the saved-game format: see docs/saved-games.md. */
 import type { Previous } from "../core/steps.generated.js";
 import type { Table } from "../core/table.js";
 import type { Tally } from "../core/tally.js";

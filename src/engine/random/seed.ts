@@ -1,5 +1,5 @@
 /**
- * From a seed to the generator's first word. This is part of the saved-game format: see docs/format.md.
+ * From a seed to the generator's first word. This is part of the saved-game format: see docs/saved-games.md.
  *
  * xorshift is linear, so seeds that differ by a bit would give related boards. Shuffling the digits between steps
  * breaks that.

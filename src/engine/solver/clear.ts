@@ -5,12 +5,12 @@ import type { EvaluateNow } from "../core/idioms.js";
 import type { Limits } from "../core/limits.js";
 import type { Minus, Tally, TallyOf } from "../core/tally.js";
 import type { Outcome } from "../rules/outcome.js";
-import type { UnsolvedOf } from "./border.js";
-import type { AtFirstSight, Knowledge, OpenBesideHidden, Sight } from "./clues.js";
-import type { Deduce, IsStuck, Learn } from "./deduce.js";
-import type { Choice, ChooseGuess } from "./guess.js";
+import type { AtFirstSight, Knowledge, OpenBesideHidden, Sight } from "./logic/clues.js";
+import type { Deduce, IsStuck, Learn } from "./logic/deduce.js";
+import type { Choice, ChooseGuess } from "./odds/guess.js";
+import type { UnsolvedOf } from "./search/border.js";
 
-import type { Search, Searched } from "./search.js";
+import type { Search, Searched } from "./search/search.js";
 
 /** How far a run of the solver has come. It needs no flood: a 0 is a clue like any other. */
 export interface Run<

@@ -12,14 +12,14 @@ import type { List } from "../core/list.js";
 import type { Largest, Smallest } from "../core/tallies.js";
 import type { AtLeast, Decimal, Tally, TallyOf } from "../core/tally.js";
 import type { Revealable } from "../rules/flood.js";
-import type { Unsolved, UnsolvedOf, WalkBorder, Walked } from "./border.js";
-import type { AtFirstSight, Knowledge, MinesAround, NumberAt, Sight } from "./clues.js";
-import type { DeduceAll } from "./deduce.js";
 import type { HasFewClues } from "./hint.js";
+import type { AtFirstSight, Knowledge, MinesAround, NumberAt, Sight } from "./logic/clues.js";
+import type { DeduceAll } from "./logic/deduce.js";
 import type { CannotAllBeRight, NoRoomFor, TotalDoesNotFit } from "./reasons.js";
-import type { AllowedSums, Sums } from "./search.js";
-import type { Part } from "./walk.js";
-import type { Step } from "./ways.js";
+import type { Unsolved, UnsolvedOf, WalkBorder, Walked } from "./search/border.js";
+import type { AllowedSums, Sums } from "./search/search.js";
+import type { Part } from "./search/walk.js";
+import type { Step } from "./search/ways.js";
 
 /**
  * A message that names a number at fault, or the total; or `None`. It tries each number alone, then with what deduction

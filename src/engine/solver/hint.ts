@@ -5,12 +5,12 @@ import type { AnyGrid, CellName } from "../board/grid.js";
 import type { Limits } from "../core/limits.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Tally, TallyOf } from "../core/tally.js";
-import type { UnsolvedOf } from "./border.js";
-import type { AtFirstSight, Knowledge, OpenBesideHidden, Sight } from "./clues.js";
-import type { DeduceRound, Finding, IsStuck, Learn } from "./deduce.js";
-import type { Explain } from "./explain.js";
+import type { AtFirstSight, Knowledge, OpenBesideHidden, Sight } from "./logic/clues.js";
+import type { DeduceRound, Finding, IsStuck, Learn } from "./logic/deduce.js";
+import type { Explain } from "./logic/explain.js";
 import type { FitsNumbers, FitsTotal, GaveUp, OnlyGuess } from "./reasons.js";
-import type { Search, Searched } from "./search.js";
+import type { UnsolvedOf } from "./search/border.js";
+import type { Search, Searched } from "./search/search.js";
 
 /** An object type and not an interface, so that a hover spells it out. */
 export type Advice<Cell extends CellName | undefined = CellName | undefined, Reason extends string = string> = {

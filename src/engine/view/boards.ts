@@ -1,14 +1,14 @@
 /** Pairs a game with its picture. Each interface here is a `BoardSource`, and is what an error prints for a board. */
 
+import type { AnyStep } from "../analysis/trace.js";
 import type { OnceKnown } from "../core/idioms.js";
 import type { Option } from "../core/input.js";
 import type { Flatten } from "../core/table.js";
 import type { BoardOf, Checked, Game } from "../game/checked.js";
 import type { LiveScriptFor, PlayMoves, PlayScript } from "../game/play.js";
-import type { AnyMoves, Script } from "../game/script.js";
 import type { CreateGame } from "../game/setup.js";
 import type { AnyGame, AsAnyGame } from "../game/state.js";
-import type { AnyStep } from "../game/trace.js";
+import type { AnyMoves, Script } from "../moves/script.js";
 import type { Hover } from "./hover.js";
 import type { ThemeProblem } from "./themes.js";
 

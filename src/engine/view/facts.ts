@@ -1,12 +1,13 @@
 /** What there is to say about a game, apart from its cells. */
+
+import type { HintLine } from "../analysis/odds.js";
 import type { OnceKnown } from "../core/idioms.js";
 import type { None } from "../core/input.js";
 import type { Decimal } from "../core/tally.js";
 import type { Plural } from "../core/text.js";
-import type { HintLine } from "../game/odds.js";
 import type { HasMines, Unflagged } from "../game/queries.js";
 import type { AnyGame } from "../game/state.js";
-import type { Count3BV } from "../solver/three-bv.js";
+import type { Count3BV } from "../rules/three-bv.js";
 
 /** Each fact, or `None` where there is nothing to say. */
 export interface Facts<G extends AnyGame> {

@@ -1,5 +1,5 @@
 // What each symbol of a grid stands for. Where a symbol has several meanings, the numbers and the mine total decide.
-import { Failure } from "../../compiler/failure.js";
+import { Failure } from "../../failure.js";
 import { cellName, type Point } from "../cells.js";
 import { counted, excerpt, NeedsMineTotal } from "../importer.js";
 import { countCells, countNearby, findCells, type Rows, widthOf } from "../rows.js";

@@ -1,6 +1,6 @@
 // Groups a file's lines into one block a board.
-import { Failure } from "../../compiler/failure.js";
-import { LIMITS } from "../../mirror/limits.js";
+import { Failure } from "../../failure.js";
+import { LIMITS } from "../../mirror/internal.js";
 import { checkBoardCount } from "../importer.js";
 import { type Claims, readSizeLine } from "./claims.js";
 import type { Line } from "./shapes.js";

@@ -1,5 +1,5 @@
 // A table can often be read in several ways. Each way is tried whole, and throws a `Failure` if the file refutes it.
-import { Failure } from "../../compiler/failure.js";
+import { Failure } from "../../failure.js";
 import { NeedsMineTotal } from "../importer.js";
 
 export type Attempt<Result> = () => Result;

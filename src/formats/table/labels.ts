@@ -1,5 +1,5 @@
 // Row and column labels, and the empty margins of a sheet.
-import { columnName } from "../../mirror/grid.js";
+import { columnName } from "../../mirror/internal.js";
 import type { Row, Split } from "./shapes.js";
 
 type Rows = readonly Row[];

@@ -1,5 +1,5 @@
 // Boards in square brackets, as JSON, Python and NumPy write them.
-import { Failure } from "../../compiler/failure.js";
+import { Failure } from "../../failure.js";
 import type { Line } from "./shapes.js";
 import { isOneCell, plainText } from "./symbols.js";
 

@@ -1,5 +1,5 @@
 // The ways to cut a block's rows into cells.
-import { Failure } from "../../compiler/failure.js";
+import { Failure } from "../../failure.js";
 import { excerpt } from "../importer.js";
 import { blanksMayBeCells } from "./blanks.js";
 import type { Line, Row, Split } from "./shapes.js";

@@ -1,5 +1,5 @@
 // Reads one block: its structure first, then its alphabet, and all of it against what the file says of it.
-import { Failure } from "../../compiler/failure.js";
+import { Failure } from "../../failure.js";
 import { checkSize, counted } from "../importer.js";
 import { readAlphabet, type Table } from "./alphabet.js";
 import { hasEmptyCells } from "./blanks.js";

@@ -1,7 +1,6 @@
 // Has the compiler play a game file. The reader keeps its checker, so a click costs one move and not the whole game.
 import ts from "typescript";
 import { isOver, isRisks } from "../../../src/compiler/answers.js";
-import { Failure } from "../../../src/compiler/failure.js";
 import { type GameSource, movesText, readSource } from "../../../src/compiler/game-file.js";
 import { libraryCompiler } from "../../../src/compiler/library.js";
 import { literalsOf } from "../../../src/compiler/literals.js";
@@ -9,7 +8,8 @@ import { type Edit, removeMoves } from "../../../src/compiler/moves.js";
 import { GameReader, type Reading as GameReading } from "../../../src/compiler/reader.js";
 import { adviceOn, describeLoss, describeScore } from "../../../src/compiler/remarks.js";
 import { isPlain } from "../../../src/compiler/value.js";
-import { splitMove } from "../../../src/mirror/notation.js";
+import { Failure } from "../../../src/failure.js";
+import { splitMove } from "../../../src/mirror/internal.js";
 import { mirrorAgrees } from "./mirror.js";
 import { createProgram } from "./project.js";
 import type { Analysis, Played, Reading } from "./reading.js";

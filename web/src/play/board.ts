@@ -1,4 +1,4 @@
-import { columnName, coordinates } from "../../../src/mirror/grid.js";
+import { columnName, coordinates } from "../../../src/mirror/internal.js";
 import type { Analysis } from "../compiler/reading.js";
 import { element } from "../dom.js";
 

@@ -1,5 +1,5 @@
 // Puts the compiler's answers on the board.
-import { splitMove } from "../../../src/mirror/notation.js";
+import { splitMove } from "../../../src/mirror/internal.js";
 import type { Analysis, Played, Reading } from "../compiler/reading.js";
 import { byId } from "../dom.js";
 import { Board } from "./board.js";

@@ -1,6 +1,6 @@
 // Everything that the player can ask for. Each is worked out only when its turn in the session's queue comes.
 import { addMoves } from "../../../src/compiler/moves.js";
-import { coordinates } from "../../../src/mirror/grid.js";
+import { coordinates } from "../../../src/mirror/internal.js";
 import { gameCompiler } from "../compiler/client.js";
 import { type Reading, takesMoves } from "../compiler/reading.js";
 import { edit, rangeOf } from "../editor/monaco.js";

@@ -1,5 +1,5 @@
 // What the page says under the board.
-import { coordinates } from "../../../src/mirror/grid.js";
+import { coordinates } from "../../../src/mirror/internal.js";
 import type { Analysis, Played } from "../compiler/reading.js";
 import { capitalized, isAnalysisOnly } from "./summary.js";
 

@@ -1,8 +1,7 @@
 // The controls above the board. They keep no state: they ask for a new game, and follow what the text says.
 import { numberOrText, type Value } from "../../../src/compiler/value.js";
 import type { Literal } from "../../../src/formats/game-text.js";
-import { newGame, problem } from "../../../src/mirror/index.js";
-import { LEVELS, levelNamed } from "../../../src/mirror/levels.js";
+import { LEVELS, levelNamed, newGame, problem } from "../../../src/mirror/internal.js";
 import { byId, element } from "../dom.js";
 import type { NewGame } from "../new-game.js";
 import { capitalized, keysOf } from "./summary.js";

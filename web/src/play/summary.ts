@@ -1,7 +1,7 @@
 // A game in a few words: for the list of recent games, and for a line to share.
 import type { Value } from "../../../src/compiler/value.js";
 import { type DailyGame, dailyGame, type Level } from "../../../src/formats/daily.js";
-import { levelNamed } from "../../../src/mirror/levels.js";
+import { levelNamed } from "../../../src/mirror/internal.js";
 import type { Played, Reading } from "../compiler/reading.js";
 import type { Summary } from "./saved.js";
 

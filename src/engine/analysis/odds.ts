@@ -1,0 +1,79 @@
+/** Odds and guesses, on a game. */
+
+import type { CellName } from "../board/grid.js";
+import type { Checked, Game } from "../game/checked.js";
+import type { AnyGame } from "../game/state.js";
+import type { Advice, HasFewClues } from "../solver/hint.js";
+import type { Knowledge } from "../solver/logic/clues.js";
+import type { DeduceAll } from "../solver/logic/deduce.js";
+import type { Choice, ChooseGuess } from "../solver/odds/guess.js";
+import type { FindOdds } from "../solver/odds/odds.js";
+import type { Percent } from "../solver/odds/risks.js";
+import type { HasRisk, IsSafest, OnlyGuess, Over, TellsMore, TooLargeToCount } from "../solver/reasons.js";
+import type { UnsolvedOf } from "../solver/search/border.js";
+import type { HintFor, SightOf } from "./solve.js";
+
+/**
+ * Each hidden cell, flagged or not, with its chance of a mine as a whole percent. Every placement of all the mines that
+ * fits the open numbers counts once. A value is less than one point from the exact chance, and is 0 or 100 only when
+ * that is certain. For a lost or invalid game, or a border too large to count, it is `{ problem }`.
+ *
+ * @example
+ * ```ts
+ * import type { NewGame, Odds, Play } from "typesweeper";
+ *
+ * type Chances = Odds<Play<NewGame<{ layout: ["*....*"] }>, "b1">>;
+ * //=> { a1: 50, c1: 50, d1: 33, e1: 33, f1: 33 }
+ * ```
+ */
+export type Odds<G extends Game> = OddsFor<Checked<G>>;
+
+export type OddsFor<G extends AnyGame> = G["status"] extends "lost" | "invalid"
+  ? { problem: Over<G["status"]> }
+  : HasFewClues<SightOf<G>> extends true
+    ? FindOdds<G["field"], G["open"], G["settings"]["mines"]>
+    : { problem: TooLargeToCount };
+
+/**
+ * The cell to open next, its `risk` as a whole percent, and why. That is the cell of `Hint` if there is one, and
+ * otherwise the best guess, whose risk is within ten points of the least. If the game is over, or the border too large,
+ * `cell` and `risk` are `undefined`.
+ *
+ * @example
+ * ```ts
+ * import type { Guess, NewGame, Play } from "typesweeper";
+ *
+ * type Next = Guess<Play<NewGame<{ layout: ["*.", "..", ".."] }>, "a3">>;
+ * //=> { cell: "a1", risk: 50, reason: "a1 is a 50/50, and no cell is safer" }
+ * ```
+ */
+export type Guess<G extends Game> = GuessFor<Checked<G>>;
+
+/** An object type and not an interface, so that a hover spells it out. */
+type Guessed<Cell, Risk, Reason> = { cell: Cell; risk: Risk; reason: Reason } & {};
+
+type GuessFor<G extends AnyGame, Hint extends Advice = HintFor<G>> = Hint["reason"] extends OnlyGuess
+  ? BestGuess<G>
+  : Guessed<Hint["cell"], Hint["cell"] extends undefined ? undefined : 0, Hint["reason"]>;
+
+type BestGuess<G extends AnyGame> =
+  DeduceAll<G["field"], G["open"]> extends infer Known extends Knowledge
+    ? ChooseGuess<UnsolvedOf<G["field"], Known, G["settings"]["mines"]>> extends Choice<
+        infer Cell,
+        infer Chance,
+        infer Least
+      >
+      ? Guessed<Cell, Percent<Chance>, WhyBest<Cell, Percent<Chance>, Percent<Least>>>
+      : Guessed<undefined, undefined, TooLargeToCount>
+    : never;
+
+type WhyBest<Cell extends CellName, Risk extends number, Least extends number> = Risk extends Least
+  ? IsSafest<HasRisk<Cell, Risk>>
+  : TellsMore<HasRisk<Cell, Risk>, Least>;
+
+/** The answer to a `?`: the hint, and where only a guess is left, the guess too. */
+export type HintLine<G extends AnyGame, Hint extends Advice = HintFor<G>> = Hint["reason"] extends OnlyGuess
+  ? `${OnlyGuess}: ${BestGuess<G>["reason"]}`
+  : Hint["cell"] extends undefined
+    ? Hint["reason"]
+    : `${Hint["cell"]} is safe: ${Hint["reason"]}`;

@@ -1,0 +1,140 @@
+/** The solver, on a game. */
+
+import type { CountCells } from "../board/cells.js";
+import type { CellName } from "../board/grid.js";
+import type { EvaluateNow } from "../core/idioms.js";
+import type { None } from "../core/input.js";
+import type { Limits } from "../core/limits.js";
+import type { TallyOf } from "../core/tally.js";
+import type { AsGame, Checked, Game } from "../game/checked.js";
+import type { HasMines } from "../game/queries.js";
+import type { AfterMove, Amend, AnyGame, AsAnyGame, Stop } from "../game/state.js";
+import type { NoLayout, Turn } from "../game/turn.js";
+import type { AnyPlacement } from "../generate/place-mines.js";
+import type { WithFlags, WithNote, WithOpenCells } from "../rules/moves.js";
+import type { InPlay } from "../rules/outcome.js";
+import type { Count3BV } from "../rules/three-bv.js";
+import type { Clear, PlayOut, Run, Start } from "../solver/clear.js";
+import type { Advice, FindHint } from "../solver/hint.js";
+import type { Sight } from "../solver/logic/clues.js";
+import type { FirstReveal, GaveUp, Over } from "../solver/reasons.js";
+
+/** What the player of `G` sees. */
+export type SightOf<G extends AnyGame> = G extends EvaluateNow
+  ? Sight<G["field"], G["open"], G["flags"], G["settings"]["mines"]>
+  : never;
+
+/**
+ * A hidden cell that is provably safe, and why; or `cell: undefined`, and why not. It reads only the open numbers and
+ * the mine total, and does not trust flags. Where a search would outgrow the compiler, the reason says that it gave up.
+ *
+ * @example
+ * ```ts
+ * import type { Hint, NewGame, Play } from "typesweeper";
+ *
+ * type Next = Hint<Play<NewGame<{ layout: [".*..*"] }>, "a1 c1 !b1">>;
+ * //=> { cell: "d1", reason: "the 1 at c1 already touches the mine at b1" }
+ * ```
+ */
+export type Hint<G extends Game> = HintFor<Checked<G>>;
+
+/** Whether the next reveal is the one that places the mines, and so is safe anywhere. */
+export type AwaitsMines<G extends AnyGame> = [G["status"], G["settings"]["placement"]] extends ["ready", AnyPlacement]
+  ? true
+  : false;
+
+export type HintFor<G extends AnyGame> = G["status"] extends InPlay
+  ? AwaitsMines<G> extends true
+    ? Advice<"a1", FirstReveal>
+    : FindHint<SightOf<G>>
+  : Advice<undefined, Over<G["status"]>>;
+
+/**
+ * The game played as far as logic goes, which counts as one move. A flag on a safe cell comes off. If the mines are not
+ * placed yet, it first reveals a1. It takes on up to 2,000 hidden cells, and gives a `Problem` for more.
+ *
+ * @example
+ * ```ts
+ * import type { NewGame, Play, Solve, Status } from "typesweeper";
+ *
+ * type Ending = Status<Solve<Play<NewGame<{ level: "beginner"; noGuess: true }>, "e5">>>;
+ * //=> "won"
+ * ```
+ */
+export type Solve<G extends Game> = AsGame<PlayOn<AsAnyGame<Started<Checked<G>>>, "Solve">>;
+
+/**
+ * The game played to its end, which counts as one move: by logic as `Solve` does, and where logic is stuck, by `Guess`.
+ * If that would outgrow a hover, it stops there, and `Problem` says that it gave up.
+ *
+ * @example
+ * ```ts
+ * import type { Autoplay, NewGame, Play, Status } from "typesweeper";
+ *
+ * type Ending = Status<Autoplay<Play<NewGame<{ level: "intermediate"; seed: 1 }>, "d4">>>;
+ * //=> "won"
+ * ```
+ */
+export type Autoplay<G extends Game> = AsGame<PlayOn<AsAnyGame<Started<Checked<G>>>, "Autoplay">>;
+
+type Started<G extends AnyGame> = [G["problem"], AwaitsMines<G>] extends [None, true]
+  ? Turn<Amend<G, WithFlags<G["progress"], Exclude<G["flags"], "a1">>>, "a1", "a1">
+  : G;
+
+export type Player = "Solve" | "Autoplay";
+
+export type TooManyHidden<Who extends Player> = `${Who} takes on at most ${Limits["hiddenCells"]} hidden cells`;
+export type NothingToOpen<Who extends Player> = `${Who} ${NoLayout}`;
+export type AutoplayGaveUp = "Autoplay gave up here: to go on would take more work than one hover allows";
+
+type PlayOn<G extends AnyGame, Who extends Player> = [G["status"], G["problem"]] extends [InPlay, None]
+  ? HasMines<G> extends false
+    ? Stop<G, NothingToOpen<Who>>
+    : HiddenCount<G> extends `${TallyOf<Limits["hiddenCells"]>}*${string}`
+      ? Stop<G, TooManyHidden<Who>>
+      : Who extends "Solve"
+        ? Solved<G, Clear<SightOf<G>, Start<SightOf<G>, Limits["solveWork"]>>>
+        : Autoplayed<G, PlayOut<SightOf<G>, Start<SightOf<G>, Limits["autoplayWork"]>>>
+  : G;
+
+type HiddenCount<G extends AnyGame> = CountCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>>;
+
+type Solved<G extends AnyGame, End> = End extends Run
+  ? WithSolverCells<G, End, End["stopped"] extends "gave up" ? GaveUp : "">
+  : never;
+
+type Autoplayed<G extends AnyGame, End> = End extends Run
+  ? End["stopped"] extends "gave up"
+    ? Stop<AsAnyGame<WithSolverCells<G, End, "">>, AutoplayGaveUp>
+    : WithSolverCells<G, End, "">
+  : never;
+
+/** `G` with the cells open that the solver opened. */
+type WithSolverCells<
+  G extends AnyGame,
+  End extends Run,
+  Note extends string,
+  Open extends CellName = End["known"]["open"],
+> = [Open] extends [G["open"]]
+  ? Amend<G, WithNote<G["progress"], Note>>
+  : AfterMove<
+      G,
+      [End["lastGuess"]] extends [never] ? G["lastMove"] : End["lastGuess"],
+      WithNote<
+        WithOpenCells<G["field"], WithFlags<G["progress"], Exclude<G["flags"], Open>>, End["lastGuess"], Open>,
+        Note
+      >
+    >;
+
+/**
+ * The least number of reveals that clears the board, or `undefined` until the mines are placed.
+ *
+ * @example
+ * ```ts
+ * import type { NewGame, ThreeBV } from "typesweeper";
+ *
+ * type Reveals = ThreeBV<NewGame<{ layout: [".*..."] }>>;
+ * //=> 2
+ * ```
+ */
+export type ThreeBV<G extends Game> = HasMines<Checked<G>> extends true ? Count3BV<Checked<G>["field"]> : undefined;

@@ -1,0 +1,79 @@
+/** Puts a finding into words. */
+import type { FirstCell, ListNearby } from "../../board/cells.js";
+import type { AnyField } from "../../board/field.js";
+import type { AnyGrid, CellName } from "../../board/grid.js";
+import type { ForEach } from "../../core/idioms.js";
+import type { IsUnion } from "../../core/input.js";
+import type { CannotShare, Enumerate, HasNoOtherRoom, ProvedBy, Shares, TouchesAll, TouchesNone } from "../reasons.js";
+import type { NumberAt, Sight } from "./clues.js";
+import type { Finding } from "./deduce.js";
+
+/**
+ * Why `Cell` is safe, by one of the findings in `Found`. `Earlier` is the findings that proved mines on the way. If the
+ * reason leans on such a mine and the player has not flagged it, a bracket says why it is one.
+ */
+export type Explain<
+  Seen extends Sight,
+  Cell extends CellName,
+  Found extends Finding,
+  Earlier extends Finding,
+  Proof extends Finding = FirstProof<Seen["field"]["grid"], Found, Cell>,
+> = `${WhySafe<Seen["field"], Proof, Earlier["mines"]>}${WhyMines<Seen["field"], Earlier, UnflaggedMines<Seen, Proof, Earlier["mines"]>>}`;
+
+/** Those of `Mines` that touch a number of the proof, and have no flag. */
+type UnflaggedMines<Seen extends Sight, Proof extends Finding, Mines> = Exclude<
+  Seen["field"]["grid"]["neighborhood"][Proof["clue"] | Proof["partner"]] & Mines,
+  Seen["flags"]
+>;
+
+/** Of the findings that prove `Cell`, it takes the first clue in reading order, and then the first partner. */
+type FirstProof<
+  Grid extends AnyGrid,
+  Found extends Finding,
+  Cell extends CellName,
+  Proofs extends Finding = Proving<Found, Cell>,
+  ByFirst extends Finding = Extract<Proofs, { clue: FirstCell<Grid, Proofs["clue"]> }>,
+> = Extract<ByFirst, { partner: FirstCell<Grid, ByFirst["partner"]> }>;
+
+type Proving<Each extends Finding, Cell> = Each extends ForEach
+  ? Cell extends Each["safe"] | Each["mines"]
+    ? Each
+    : never
+  : never;
+
+type WhySafe<Field extends AnyField, Proof extends Finding, Mines, By extends CellName = Proof["clue"]> = [
+  Proof["partner"],
+] extends [never]
+  ? NumberAt<Field, By> extends "0"
+    ? TouchesNone<By>
+    : TouchesAll<NumberAt<Field, By>, By, Enumerate<ListNearby<Field["grid"], By, Mines>>>
+  : Shares<NumberAt<Field, By>, By, NumberAt<Field, Proof["partner"]>, Proof["partner"]>;
+
+/**
+ * Why `Mines` are mines, in a bracket. One finding is spelt out. Of several it names only the numbers, since a longer
+ * line would push the board out of the hover's box.
+ */
+type WhyMines<
+  Field extends AnyField,
+  Found extends Finding,
+  Mines extends CellName,
+  Proofs extends Finding = Mines extends ForEach ? FirstProof<Field["grid"], Found, Mines> : never,
+> = [Mines] extends [never]
+  ? ""
+  : true extends IsUnion<Proofs>
+    ? ` (${ProvedBy<Enumerate<InOrder<Field["grid"], Proofs["clue"] | Proofs["partner"]>>>})`
+    : ` (${ByOneProof<Field, Proofs, Mines>})`;
+
+/** Some cells in reading order, each with a space after it. */
+type InOrder<Grid extends AnyGrid, Cells extends CellName, Done extends string = ""> = [Cells] extends [never]
+  ? Done
+  : InOrder<Grid, Exclude<Cells, FirstCell<Grid, Cells>>, `${Done}${FirstCell<Grid, Cells>} `>;
+
+type ByOneProof<
+  Field extends AnyField,
+  Proof extends Finding,
+  Mines extends CellName,
+  Named extends string = Enumerate<InOrder<Field["grid"], Mines>>,
+> = [Proof["partner"]] extends [never]
+  ? HasNoOtherRoom<Named, NumberAt<Field, Proof["clue"]>, Proof["clue"]>
+  : CannotShare<Named, NumberAt<Field, Proof["partner"]>, Proof["partner"], Proof["clue"]>;

@@ -1,0 +1,59 @@
+/** Checks that some placement of the mines fits a position. The rest of the solver takes that for granted. */
+
+import { areaOf, type Field, inOrder, mineCount, neighborhood } from "../game/grid.js";
+import * as say from "../game/messages.js";
+import type { Game } from "../game/state.js";
+import { atFirstSight, deduceAll, type Knowledge } from "./deduce.js";
+import { hasFewClues } from "./hint.js";
+import { allowedSums, sums } from "./search.js";
+import { unsolvedOf, walkBorder } from "./walk.js";
+
+/** What is wrong, and the key of the setup that is at fault. */
+type Contradiction = { readonly problem: string; readonly key: "position" | "mines" } | undefined;
+
+/** It tries each number alone, then with what deduction proves, then each part of the border, and last the total. */
+export function contradiction(game: Game): Contradiction {
+  const { field, open, mines } = game;
+  const at = (cell: string, message: (number: number, cell: string) => string): Contradiction => ({
+    problem: message(mineCount(field, cell), cell),
+    key: "position",
+  });
+
+  const alone = firstUnmet(field, atFirstSight(open, []));
+  if (alone) return at(alone, say.noRoomFor);
+  if (!hasFewClues(game)) return boundsProblem(mines, 0, areaOf(field.grid) - open.size);
+
+  const known = deduceAll(field, open);
+  const unmet = firstUnmet(field, known);
+  if (unmet) return at(unmet, say.cannotAllBeRight);
+
+  const left = unsolvedOf(field, known, mines);
+  const { parts, isWhole } = walkBorder(left);
+  const deadEnd = parts.find((part) => part.ways.size === 0)?.steps.findLast((step) => step.before.length > 0);
+  if (deadEnd?.clues[0]) return at(deadEnd.clues[0].cell, say.cannotAllBeRight);
+
+  const proved = known.mines.size;
+  const onBorder = isWhole ? sums(parts) : [0, left.border.length];
+  const outside = boundsProblem(
+    mines,
+    proved + Math.min(...onBorder),
+    proved + Math.max(...onBorder) + left.interior.length,
+  );
+  if (outside || !isWhole || allowedSums(parts, left).length > 0) return outside;
+  return { problem: say.noPlacementOf(mines), key: "mines" };
+}
+
+/** The first number that touches too many proved mines, or has too few unknown cells for the rest. */
+function firstUnmet(field: Field, { open, safe, mines }: Knowledge): string | undefined {
+  const unmet = [...open].filter((cell) => {
+    const around = neighborhood(field.grid, cell);
+    const need = mineCount(field, cell) - around.filter((near) => mines.has(near)).length;
+    return need < 0 || need > around.filter((near) => !safe.has(near) && !mines.has(near)).length;
+  });
+  return inOrder(unmet)[0];
+}
+
+function boundsProblem(total: number, least: number, most: number): Contradiction {
+  if (total < least) return { problem: say.tooFewMines(total, least), key: "mines" };
+  return total > most ? { problem: say.tooManyMines(total, most), key: "mines" } : undefined;
+}

@@ -1,0 +1,128 @@
+/** The chance of a mine on each unknown cell: the placements that have a mine there, over all placements. */
+import type { Kind } from "../../engine/solver/search/ways.js";
+import { LIMITS } from "../game/limits.js";
+import { mineCounts, sums } from "./search.js";
+import { type Part, type Step, type Unsolved, walkBorder } from "./walk.js";
+import {
+  both,
+  either,
+  type Histogram,
+  interiorWorth,
+  NO_MINES,
+  thousandths,
+  weigh,
+  withMore,
+  worthOf,
+} from "./weight.js";
+
+/** For a way: the placements that reach it, or that finish it. */
+type Placements = ReadonlyMap<string | undefined, Histogram>;
+
+const placementsAt = (each: Placements, way: string | undefined): Histogram => each.get(way) ?? [];
+
+/** The placements that reach each end of a part, and each way before a step. */
+export function countForward(part: Part): { ends: Placements; steps: { step: Step; reached: Placements }[] } {
+  let reached: Placements = new Map([["", NO_MINES]]);
+  const steps = [];
+  for (const step of part.steps) {
+    steps.unshift({ step, reached });
+    const next = new Map<string, Histogram>();
+    const join = (way: string | undefined, placements: Histogram): unknown =>
+      way !== undefined && next.set(way, either(placementsAt(next, way), placements));
+    for (const { tokens, after } of step.before) {
+      join(after["."], placementsAt(reached, tokens));
+      join(after["*"], withMore(placementsAt(reached, tokens), 1));
+    }
+    reached = next;
+  }
+  return { ends: reached, steps };
+}
+
+interface CountedPart {
+  readonly placements: Histogram;
+  /** The placements in which any one of `cells` is a mine, and those in which it is safe. */
+  readonly each: readonly { cells: readonly string[]; mine: Histogram; safe: Histogram }[];
+}
+
+function countPart(part: Part): CountedPart {
+  let finishing: Placements = new Map([["", NO_MINES]]);
+  const each = countForward(part).steps.map(({ step, reached }) => {
+    const ahead = finishing;
+    const through = (kind: Kind): Histogram =>
+      step.before.reduce<Histogram>(
+        (sum, { tokens, after }) => either(sum, both(placementsAt(ahead, after[kind]), placementsAt(reached, tokens))),
+        [],
+      );
+    finishing = new Map(
+      step.before.map(({ tokens, after }) => [
+        tokens,
+        either(placementsAt(ahead, after["."]), withMore(placementsAt(ahead, after["*"]), 1)),
+      ]),
+    );
+    return { cells: [step.cell], mine: withMore(through("*"), 1), safe: through(".") };
+  });
+  return { placements: placementsAt(finishing, ""), each };
+}
+
+/** Chances are in thousandths. */
+export const CERTAIN = 1000;
+const NEARLY_CERTAIN = 990;
+
+/** For a cell: its chance of a mine. It is 0 or `CERTAIN` only when that is certain. */
+export type Risks = ReadonlyMap<string, number>;
+
+/** The interior cells are all alike. So one of them is taken as a part of its own, and stands for the rest. */
+function risksOf({ interior, minesLeft }: Unsolved, parts: readonly Part[]): Risks {
+  const counted = parts.map(countPart);
+  const lone = { cells: interior, mine: withMore(NO_MINES, 1), safe: NO_MINES };
+  if (interior.length > 0) counted.push({ placements: either(lone.safe, lone.mine), each: [lone] });
+
+  let all = NO_MINES;
+  const gathered = counted.map((part) => {
+    const before = all;
+    all = both(part.placements, before);
+    return { part, before };
+  });
+
+  let worth = interiorWorth(all, minesLeft, Math.max(interior.length - 1, 0));
+  const total = weigh(all, worth);
+  const risks = new Map<string, number>();
+  for (const { part, before } of gathered.reverse()) {
+    const own = worthOf(part.placements, before, worth);
+    for (const { cells, mine, safe } of part.each) {
+      const [ifMine, ifSafe] = [weigh(mine, own), weigh(safe, own)];
+      const rounded = Math.min(Math.max(thousandths(ifMine, total), 1), NEARLY_CERTAIN);
+      for (const cell of cells) risks.set(cell, ifMine === 0n ? 0 : ifSafe === 0n ? CERTAIN : rounded);
+    }
+    worth = worthOf(before, part.placements, worth);
+  }
+  return risks;
+}
+
+/** A chance as the nearest whole percent, but 0 or 100 only when it is certain. */
+export const percent = (chance: number): number => chance && Math.max(Math.round(chance / 10), 1);
+
+const spread = (counts: readonly number[]): number => Math.max(...counts) - Math.min(...counts) + 1;
+
+/** About how much work it is to count `parts` in the types, or `undefined` if that is past the `budget`. */
+export function countingWork(parts: readonly Part[], budget: number): number | undefined {
+  const wide = spread(sums(parts));
+  let [work, products] = [8 * wide, 0];
+  for (const part of parts) {
+    const own = spread(mineCounts(part));
+    work += (part.work + 4 * wide) * own;
+    products += (part.work * own + 50 * wide) * own;
+  }
+  work += Math.max(products - 5000, 0);
+  return work > budget ? undefined : work;
+}
+
+/** The risk of every unknown cell, or `undefined` if that is too much work. */
+export function countRisks(
+  left: Unsolved,
+  budget: number = LIMITS.countingWork,
+): { risks: Risks; work: number } | undefined {
+  const { parts, isWhole } = walkBorder(left);
+  const work = isWhole ? countingWork(parts, Math.min(budget, LIMITS.countingWork)) : undefined;
+  return work === undefined ? undefined : { risks: risksOf(left, parts), work };
+}
