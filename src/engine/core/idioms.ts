@@ -25,6 +25,3 @@ export type EvaluateNow = unknown;
  * mentions, again for each mention. Stopping that at the setup's checks saves every game 2,000 instantiations.
  */
 export type OnceKnown = unknown;
-
-/** Set difference: `Without<"a1" | "b1", "b1">` is `"a1"`. */
-export type Without<Members, Unwanted> = Members extends Unwanted ? never : Members;
