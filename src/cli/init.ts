@@ -1,5 +1,4 @@
-import { randomInt } from "node:crypto";
-import { Failure, numberOrText } from "../compiler/index.js";
+import { Failure } from "../compiler/index.js";
 import { dailyGame, type Level } from "../formats/daily.js";
 import { hoverFileText, type Literal } from "../formats/game-text.js";
 import { liveFileText, whyNotLive } from "../formats/live-text.js";
@@ -8,34 +7,14 @@ import { nextSteps, shellWord } from "./advice.js";
 import { EXIT } from "./exit.js";
 import { createFile } from "./files.js";
 import { print, printable, printError } from "./output.js";
+import { DEFAULT_LEVEL, type SetupOptions, setupOf } from "./setup.js";
 import { prepareProject, projectFolder } from "./vscode/project.js";
 
 export const DEFAULT_FILE = "game.ts";
-const DEFAULT_LEVEL = "beginner";
 
-export interface InitOptions {
-  readonly level?: string;
-  readonly width?: number;
-  readonly height?: number;
-  readonly mines?: number;
-  readonly seed?: string;
-  /** `false` after `--no-guess`. */
-  readonly guess?: boolean;
-  readonly theme?: Literal | undefined;
+export interface InitOptions extends SetupOptions {
   readonly daily?: boolean;
   readonly live?: boolean;
-}
-
-export const randomSeed = (): number => randomInt(1, 1_000_000);
-
-export function setupOf({ level, width, height, mines, seed, guess, theme }: InitOptions): Literal {
-  const isCustom = [width, height, mines].some((value) => value !== undefined);
-  return {
-    ...(isCustom ? { width, height, mines } : { level: level ?? DEFAULT_LEVEL }),
-    seed: seed === undefined ? randomSeed() : numberOrText(seed),
-    ...(guess === false && { noGuess: true }),
-    ...(theme !== undefined && { theme }),
-  };
 }
 
 function createTypeScriptFile(file: string, text: string): void {

@@ -1,7 +1,7 @@
 /** The edits that start a game afresh. Neither loses a move. */
 import { applyEdit, escaped, lineEndOf, type Reading, removeMoves, textAt } from "../../compiler/index.js";
 import { type Literal, typeText } from "../../formats/game-text.js";
-import { setupOf } from "../init.js";
+import { setupOf } from "../setup.js";
 
 /** Adds a game of the same kind and theme to the end of the file. A live board turns to it. */
 export function withNewGame(

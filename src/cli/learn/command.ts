@@ -1,0 +1,14 @@
+import type { CommandEntry } from "../definition.js";
+
+export const LEARN: CommandEntry = {
+  usage: "learn [dir]",
+  summary: "take the course: copy it to dir (default typesweeper-course) and check it as you work",
+  options: (command) =>
+    command
+      .option("--lesson <number>", "go to this lesson, not the first unsolved one")
+      .option("--short", "take the short route: the flood first, the other lessons after it")
+      .option("--hint [count]", "print the first hint, or so many, for the type that fails")
+      .option("--solution", "print the solution, explained")
+      .option("--reset", "hand the exercise of --lesson out afresh, keeping a copy of yours"),
+  load: () => import("./index.js"),
+};
