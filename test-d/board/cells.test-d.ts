@@ -1,12 +1,12 @@
 import { expectTypeOf } from "expect-type";
 import type {
   ColumnsIn,
-  CountCells,
   CountNearby,
   CountSlots,
-  FirstCell,
+  FirstInOrder,
   ListCells,
   ListNearby,
+  TallyCells,
 } from "../../src/engine/board/cells.js";
 import type { GridOf } from "../../src/engine/board/grid.js";
 
@@ -15,11 +15,11 @@ type Grid = GridOf<12, 12>;
 expectTypeOf<CountNearby<Grid, "a1" | "c1" | "b3">>().toEqualTypeOf<"***">();
 expectTypeOf<CountNearby<Grid, never>>().toEqualTypeOf<"">();
 expectTypeOf<CountSlots<"00" | "21">>().toEqualTypeOf<"**">();
-expectTypeOf<CountCells<Grid, "a1" | "d1" | "l12">>().toEqualTypeOf<"***">();
+expectTypeOf<TallyCells<Grid, "a1" | "d1" | "l12">>().toEqualTypeOf<"***">();
 
 // Reading order is by row, and row 2 comes before row 10.
-expectTypeOf<FirstCell<Grid, "a10" | "c2" | "b2">>().toEqualTypeOf<"b2">();
-expectTypeOf<FirstCell<Grid, never>>().toBeNever();
+expectTypeOf<FirstInOrder<Grid, "a10" | "c2" | "b2">>().toEqualTypeOf<"b2">();
+expectTypeOf<FirstInOrder<Grid, never>>().toBeNever();
 expectTypeOf<ListCells<Grid, "a10" | "c2" | "b2">>().toEqualTypeOf<"b2 c2 a10">();
 expectTypeOf<ListNearby<Grid, "b2", "c3" | "a1" | "l12">>().toEqualTypeOf<"a1 c3 ">();
 expectTypeOf<ColumnsIn<Grid, "a10" | "c2" | "b2", "2">>().toEqualTypeOf<"b" | "c">();

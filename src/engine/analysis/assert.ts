@@ -2,7 +2,7 @@
  * The compiler as referee. A type alias cannot raise an error, but its constraint can fail, and the error quotes the
  * constraint. So the constraint of a game that does not pass is the sentence that says why.
  */
-import type { CountCells } from "../board/cells.js";
+import type { TallyCells } from "../board/cells.js";
 import type { NonLiteralKind } from "../core/input.js";
 import type { Decimal, Minus, TallyOf } from "../core/tally.js";
 import type { Plural } from "../core/text.js";
@@ -46,11 +46,11 @@ type Sentence<G, Wanted> = unknown extends G
   : NonLiteralKind<G> extends string
     ? "one game, not a union or a wider type"
     : [G] extends [Game]
-      ? Verdict<Checked<G>, Wanted>
+      ? Ruling<Checked<G>, Wanted>
       : "a game, or a board from Minesweeper";
 
 /** `unknown`, which anything fits, if the game passes. */
-type Verdict<G extends AnyGame, Wanted> = G["problem"] extends string
+type Ruling<G extends AnyGame, Wanted> = G["problem"] extends string
   ? G["problem"]
   : Wanted extends "valid" | G["status"]
     ? unknown
@@ -63,7 +63,7 @@ type LosingMove<G extends AnyGame> = G["moveCount"] extends ""
 
 type SafeCellsLeft<G extends AnyGame> = `, with ${Plural<
   Decimal<
-    Minus<G["field"]["grid"]["area"], `${TallyOf<G["settings"]["mines"]>}${CountCells<G["field"]["grid"], G["open"]>}`>
+    Minus<G["field"]["grid"]["area"], `${TallyOf<G["settings"]["mines"]>}${TallyCells<G["field"]["grid"], G["open"]>}`>
   >,
   "safe cell"
 >} left`;

@@ -1,6 +1,6 @@
 /** The solver, on a game. */
 
-import type { CountCells } from "../board/cells.js";
+import type { TallyCells } from "../board/cells.js";
 import type { CellName } from "../board/grid.js";
 import type { EvaluateNow } from "../core/idioms.js";
 import type { None } from "../core/input.js";
@@ -97,7 +97,7 @@ type PlayOn<G extends AnyGame, Who extends Player> = [G["status"], G["problem"]]
         : Autoplayed<G, PlayOut<SightOf<G>, Start<SightOf<G>, Limits["autoplayWork"]>>>
   : G;
 
-type HiddenCount<G extends AnyGame> = CountCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>>;
+type HiddenCount<G extends AnyGame> = TallyCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>>;
 
 type Solved<G extends AnyGame, End> = End extends Run
   ? WithSolverCells<G, End, End["stopped"] extends "gave up" ? GaveUp : "">

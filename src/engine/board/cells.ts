@@ -33,7 +33,7 @@ type CountThree<Column extends Mod3, Slots> = Column extends EvaluateNow
  * How many cells there are in any set. It draws them as stars, and every other cell as nothing, which makes a tally.
  * That saves Expert 2,300 instantiations over testing each cell. A row with none of them is skipped.
  */
-export type CountCells<Grid extends AnyGrid, Cells extends CellName> = CountRows<
+export type TallyCells<Grid extends AnyGrid, Cells extends CellName> = CountRows<
   Grid,
   WithDefault<{ [Cell in Cells]: "*" }, "">,
   Grid["rowOf"][Cells]
@@ -52,7 +52,7 @@ type CountRows<
     : Count;
 
 /** The first of `Cells` in reading order, or `never` for none. */
-export type FirstCell<Grid extends AnyGrid, Cells extends CellName> = [Cells] extends [never]
+export type FirstInOrder<Grid extends AnyGrid, Cells extends CellName> = [Cells] extends [never]
   ? never
   : FirstInRow<Grid, Cells, Least<Grid["rowOf"][Cells], "1">>;
 

@@ -1,5 +1,5 @@
 /** What can be asked of a game, apart from its board. */
-import type { CountCells } from "../board/cells.js";
+import type { TallyCells } from "../board/cells.js";
 import type { Decimal, Minus, Tally, TallyOf, ToNumber } from "../core/tally.js";
 import type { AnyPlacement } from "../generate/place-mines.js";
 import type { Checked, Game } from "./checked.js";
@@ -48,7 +48,7 @@ export type Unflagged<G extends AnyGame> = G["status"] extends "won"
   ? 0
   : [G["flags"]] extends [never]
     ? G["settings"]["mines"]
-    : ToNumber<Difference<TallyOf<G["settings"]["mines"]>, CountCells<G["field"]["grid"], G["flags"]>>>;
+    : ToNumber<Difference<TallyOf<G["settings"]["mines"]>, TallyCells<G["field"]["grid"], G["flags"]>>>;
 
 /** `Count - Other` as a numeral, with its sign. */
 type Difference<Count extends Tally, Other extends Tally> = Count extends `${Other}${infer Rest}`

@@ -1,6 +1,6 @@
 /** From a setup to a game that is ready for its first move. */
 
-import type { CountCells } from "../board/cells.js";
+import type { TallyCells } from "../board/cells.js";
 import type { AnyField, FieldOf, FieldWithoutMines } from "../board/field.js";
 import type { GridOf } from "../board/grid.js";
 import type { Loaded, ReadLayout } from "../board/layout.js";
@@ -71,7 +71,7 @@ type FromLayout<Layout, GivenPosition, Theme> = Layout extends Loaded
 type FromField<Field extends AnyField, GivenPosition, Theme> = [Field["safe"]] extends [never]
   ? Invalid<NoSafeCell>
   : Resume<
-      Settings<ToNumber<Decimal<CountCells<Field["grid"], Field["mines"]>>>, "layout", Theme>,
+      Settings<ToNumber<Decimal<TallyCells<Field["grid"], Field["mines"]>>>, "layout", Theme>,
       IsAbsent<GivenPosition> extends true ? Position<Field, never, never> : ReadPosition<Field, GivenPosition>
     >;
 
@@ -88,7 +88,7 @@ type FromPosition<Read, Mines, Theme> = Read extends Position
       : BeginAt<
           Settings<Mines & number, "unknown", Theme>,
           Read,
-          `${TallyOf<Mines & number>}${CountCells<Read["field"]["grid"], Read["open"]>}` extends Read["field"]["grid"]["area"]
+          `${TallyOf<Mines & number>}${TallyCells<Read["field"]["grid"], Read["open"]>}` extends Read["field"]["grid"]["area"]
             ? "won"
             : "playing"
         >

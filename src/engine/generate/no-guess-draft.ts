@@ -3,7 +3,7 @@
  *
  * Read `no-guess-rules.ts` first, for what "logic", "proved" and "unknown" mean here.
  */
-import type { FirstCell } from "../board/cells.js";
+import type { FirstInOrder } from "../board/cells.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { CellOf } from "../board/set-bomb.js";
 import type { Without } from "../core/names.js";
@@ -41,7 +41,7 @@ export type ShiftOutOfSight<
   Proved extends CellName,
   InSight extends CellName = Grid["neighborhood"][Exclude<Proved, Board["mines"]>],
 > =
-  FirstCell<Grid, Exclude<Board["mines"] & InSight, Proved>> extends infer From extends CellName
+  FirstInOrder<Grid, Exclude<Board["mines"] & InSight, Proved>> extends infer From extends CellName
     ? [From] extends [never]
       ? Shift<never, never>
       : PickCell<Grid, InSight | Board["mines"], Board["word"]> extends infer To extends CellName

@@ -6,7 +6,7 @@
  * back once the pass is over. The board may then need a guess again, so a new pass checks it.
  */
 
-import type { FirstCell } from "../board/cells.js";
+import type { FirstInOrder } from "../board/cells.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { None } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
@@ -105,7 +105,7 @@ export type Lift<Grid extends AnyGrid, Now extends PassState> =
  * The first proved cell that touches an unknown one. It is asked for only when no clue touches an unknown cell, so it
  * is a mine, one of a wall that shuts those cells in: c1 in `..*.`.
  */
-type FirstWall<Grid extends AnyGrid, Proved extends CellName> = FirstCell<
+type FirstWall<Grid extends AnyGrid, Proved extends CellName> = FirstInOrder<
   Grid,
   Proved & Grid["neighborhood"][Exclude<Grid["cells"], Proved>]
 >;

@@ -7,7 +7,7 @@
  * played again, where a pass would play the whole board, so it can afford many more tries.
  */
 
-import type { CountCells } from "../board/cells.js";
+import type { TallyCells } from "../board/cells.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { None } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
@@ -107,7 +107,7 @@ export type BackUp<Grid extends AnyGrid, Click extends CellName, Now extends Swa
             Grid,
             SwapMine<Grid, Now["board"], Undone["cells"], To>,
             Unprove<Now["logic"]["proved"], Undone, To>,
-            Minus<Now["budget"], CountCells<Grid, Undone["cells"]>>
+            Minus<Now["budget"], TallyCells<Grid, Undone["cells"]>>
           >
         : never
     : never;

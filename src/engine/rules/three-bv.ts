@@ -1,4 +1,4 @@
-import type { CountCells } from "../board/cells.js";
+import type { TallyCells } from "../board/cells.js";
 import type { AnyField } from "../board/field.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { EvaluateNow } from "../core/idioms.js";
@@ -32,7 +32,7 @@ type CountFrom<Field extends AnyField, Row extends string, SoFar extends Floods>
   : ToNumber<Decimal<`${SoFar["count"]}${CountOthers<Field["grid"], SoFar["open"] | Field["mines"]>}`>>;
 
 /** How many cells are not among `Cells`. */
-type CountOthers<Grid extends AnyGrid, Cells extends CellName> = Minus<Grid["area"], CountCells<Grid, Cells>>;
+type CountOthers<Grid extends AnyGrid, Cells extends CellName> = Minus<Grid["area"], TallyCells<Grid, Cells>>;
 
 /** The cells that some floods have opened, and how many floods that took. */
 interface Floods<Open extends CellName = CellName, Count extends Tally = Tally> {

@@ -3,7 +3,7 @@
  *
  * Deduction is sound, so if it leaves a number that cannot be met, no placement could have met them all.
  */
-import type { CountCells, CountNearby, FirstCell } from "../board/cells.js";
+import type { CountNearby, FirstInOrder, TallyCells } from "../board/cells.js";
 import type { AnyField, MineCount } from "../board/field.js";
 import type { CellName } from "../board/grid.js";
 import type { ForEach } from "../core/idioms.js";
@@ -30,12 +30,12 @@ export type Contradiction<Seen extends Sight, Field extends AnyField = Seen["fie
     ? NoRoomFor<NumberAt<Field, Cell>, Cell>
     : HasFewClues<Seen> extends true
       ? AfterDeduction<Seen, DeduceAll<Field, Seen["open"]>>
-      : BoundsProblem<Seen["total"], "", CountCells<Field["grid"], Exclude<Field["grid"]["cells"], Seen["open"]>>>;
+      : BoundsProblem<Seen["total"], "", TallyCells<Field["grid"], Exclude<Field["grid"]["cells"], Seen["open"]>>>;
 
 type AfterDeduction<Seen extends Sight, Known extends Knowledge, Field extends AnyField = Seen["field"]> =
   FirstUnmet<Field, Known> extends infer Cell extends CellName
     ? CannotAllBeRight<NumberAt<Field, Cell>, Cell>
-    : AfterWalk<Seen, UnsolvedOf<Field, Known, Seen["total"]>, CountCells<Field["grid"], Known["mines"]>>;
+    : AfterWalk<Seen, UnsolvedOf<Field, Known, Seen["total"]>, TallyCells<Field["grid"], Known["mines"]>>;
 
 type AfterWalk<Seen extends Sight, Left extends Unsolved, Proved extends Tally> =
   WalkBorder<Left> extends Walked<infer Parts, infer IsWhole>
@@ -55,7 +55,7 @@ type FirstUnmet<
     Known,
     Known["open"] & (Field["nonBlank"] | Field["grid"]["neighborhood"][Known["mines"]])
   >,
-> = [Cells] extends [never] ? None : FirstCell<Field["grid"], Cells>;
+> = [Cells] extends [never] ? None : FirstInOrder<Field["grid"], Cells>;
 
 type Unmet<Field extends AnyField, Known extends Knowledge, Cell extends CellName> = Cell extends ForEach
   ? MineCount<Field, Cell> extends `${MinesAround<Field["grid"], Cell, Known["mines"]>}${infer Need}`

@@ -1,5 +1,5 @@
 /** Finds one safe cell by the simplest reasoning that proves any, and says why. */
-import type { CountCells, FirstCell } from "../board/cells.js";
+import type { FirstInOrder, TallyCells } from "../board/cells.js";
 
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { Limits } from "../core/limits.js";
@@ -46,7 +46,7 @@ type LimitClues<
         Cells,
         Next[Row],
         Taken | (Cells & `${Grid["columns"]}${Row}`),
-        `${Size}${CountCells<Grid, Cells & `${Grid["columns"]}${Row}`>}`
+        `${Size}${TallyCells<Grid, Cells & `${Grid["columns"]}${Row}`>}`
       >;
 
 /**
@@ -71,7 +71,7 @@ type HintFrom<
     : DeduceRound<Seen["field"], Known> extends infer Found extends Finding
       ? [Found["safe"]] extends [never]
         ? HintFrom<Seen, Learn<Seen["field"]["grid"], Known, never, Found["mines"]>, Earlier | Found, Next[Rounds]>
-        : FromFindings<Seen, FirstCell<Seen["field"]["grid"], Found["safe"]>, Found, Earlier>
+        : FromFindings<Seen, FirstInOrder<Seen["field"]["grid"], Found["safe"]>, Found, Earlier>
       : never;
 
 type FromFindings<Seen extends Sight, Cell extends CellName, Found extends Finding, Earlier extends Finding> = Advice<
@@ -82,6 +82,6 @@ type FromFindings<Seen extends Sight, Cell extends CellName, Found extends Findi
 type FromSearch<Seen extends Sight, Result extends Searched> = [Result["safe"]] extends [never]
   ? Advice<undefined, Result["by"] extends "gave up" ? GaveUp : OnlyGuess>
   : Advice<
-      FirstCell<Seen["field"]["grid"], Result["safe"]>,
+      FirstInOrder<Seen["field"]["grid"], Result["safe"]>,
       Result["by"] extends "total" ? FitsTotal<Seen["total"]> : FitsNumbers
     >;

@@ -21,10 +21,14 @@ export type Face = "#" | "F" | "X" | "*" | "W" | Exclude<Digit, "9">;
 /** What a theme draws with. A cell is two columns wide in each: a narrow symbol and a `gap`, or a wide symbol. */
 export interface Themes {
   ascii: { symbols: AsciiSymbols; letters: AsciiLetters; gap: " " };
+  shade: { symbols: ShadeSymbols; letters: AsciiLetters; gap: " " };
   emoji: { symbols: EmojiSymbols; letters: EmojiLetters; gap: "" };
 }
 
 type AsciiSymbols = { [Key in Face]: Key extends "0" ? "." : Key };
+
+/** Only the numbers are text, so the border between them and the hidden cells stands out. */
+type ShadeSymbols = { [Key in Face]: Key extends "#" ? "▒" : Key extends "F" ? "▲" : Key extends "0" ? " " : Key };
 
 interface EmojiSymbols {
   "#": "🟦";
@@ -60,19 +64,19 @@ export type StyleOf<Theme> = Theme extends keyof Themes
   ? Themes[Theme]
   : Overlay<Themes[BaseOf<Theme> & keyof Themes], Named<Theme>>;
 
-interface Overlay<Base extends Style, Own> {
-  symbols: { [Key in Face]: Option<Own, Key, Base["symbols"][Key]> };
+interface Overlay<Base extends Style, Custom> {
+  symbols: { [Key in Face]: Option<Custom, Key, Base["symbols"][Key]> };
   letters: Base["letters"];
   gap: Base["gap"];
 }
 
-type BaseOf<Own> = Option<Own, "base", "ascii">;
+type BaseOf<Custom> = Option<Custom, "base", "ascii">;
 
 /** The keys as text: `{ 0: "_" }` has a number for its key. */
 type Named<Theme> = { [Key in keyof Theme as `${Key & (string | number)}`]: Theme[Key] };
 
-export type ThemeNames = "'ascii' or 'emoji'";
-export type ThemeKinds = "'ascii', 'emoji' or a table of symbols";
+export type ThemeNames = "'ascii', 'shade' or 'emoji'";
+export type ThemeKinds = "'ascii', 'shade', 'emoji' or a table of symbols";
 export type SymbolKinds = `1 to ${Limits["symbol"]} characters`;
 export type UnknownFace<Key extends string> =
   `theme has an unknown key, ${Key}: the keys are base, #, F, X, *, W and 0 to 8`;
@@ -90,17 +94,17 @@ export type ThemeProblem<Theme> =
       ? None
       : TableProblem<Named<Theme>>;
 
-type TableProblem<Own> = [Exclude<keyof Own, Face | "base">] extends [never]
+type TableProblem<Custom> = [Exclude<keyof Custom, Face | "base">] extends [never]
   ? FirstProblem<
-      ChoiceProblem<"theme base", BaseOf<Own>, keyof Themes, ThemeNames>,
-      SymbolsProblem<Own, "#FX*W012345678">
+      ChoiceProblem<"theme base", BaseOf<Custom>, keyof Themes, ThemeNames>,
+      SymbolsProblem<Custom, "#FX*W012345678">
     >
-  : UnknownFace<FirstKey<Exclude<keyof Own, Face | "base">>>;
+  : UnknownFace<FirstKey<Exclude<keyof Custom, Face | "base">>>;
 
-type SymbolsProblem<Own, Faces> = Faces extends `${infer Key}${infer Rest}`
-  ? SymbolProblem<`theme symbol ${Key}`, Option<Own, Key, Key>> extends infer Message extends string
+type SymbolsProblem<Custom, Faces> = Faces extends `${infer Key}${infer Rest}`
+  ? SymbolProblem<`theme symbol ${Key}`, Option<Custom, Key, Key>> extends infer Message extends string
     ? Message
-    : SymbolsProblem<Own, Rest>
+    : SymbolsProblem<Custom, Rest>
   : None;
 
 type SymbolProblem<Key extends string, Value> =

@@ -54,9 +54,9 @@ export const notABoolean = (key: string, value: unknown): string => mustBe(key, 
 // Themes
 
 export const notATheme = (value: unknown): string =>
-  mustBe("theme", "'ascii', 'emoji' or a table of symbols" satisfies ThemeKinds, value);
+  mustBe("theme", "'ascii', 'shade', 'emoji' or a table of symbols" satisfies ThemeKinds, value);
 export const notAThemeName = (value: unknown): string =>
-  mustBe("theme base", "'ascii' or 'emoji'" satisfies ThemeNames, value);
+  mustBe("theme base", "'ascii', 'shade' or 'emoji'" satisfies ThemeNames, value);
 export const notASymbol = (face: string, value: unknown): string =>
   mustBe(`theme symbol ${face}`, `1 to ${LIMITS.symbol} characters` satisfies SymbolKinds, value);
 export const unknownFace = (keys: readonly string[]): UnknownFace<string> =>

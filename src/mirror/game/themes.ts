@@ -5,7 +5,7 @@ import { LIMITS } from "./limits.js";
 import * as say from "./messages.js";
 import { length } from "./text.js";
 
-const THEMES: readonly unknown[] = ["ascii", "emoji"] satisfies (keyof Themes)[];
+const THEMES: readonly unknown[] = ["ascii", "shade", "emoji"] satisfies (keyof Themes)[];
 const FACES = [..."#FX*W012345678"];
 
 const isSymbol = (value: unknown): boolean =>

@@ -1,5 +1,5 @@
 /** Puts a finding into words. */
-import type { FirstCell, ListNearby } from "../../board/cells.js";
+import type { FirstInOrder, ListNearby } from "../../board/cells.js";
 import type { AnyField } from "../../board/field.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
 import type { ForEach } from "../../core/idioms.js";
@@ -32,8 +32,8 @@ type FirstProof<
   Found extends Finding,
   Cell extends CellName,
   Proofs extends Finding = Proving<Found, Cell>,
-  ByFirst extends Finding = Extract<Proofs, { clue: FirstCell<Grid, Proofs["clue"]> }>,
-> = Extract<ByFirst, { partner: FirstCell<Grid, ByFirst["partner"]> }>;
+  ByFirst extends Finding = Extract<Proofs, { clue: FirstInOrder<Grid, Proofs["clue"]> }>,
+> = Extract<ByFirst, { partner: FirstInOrder<Grid, ByFirst["partner"]> }>;
 
 type Proving<Each extends Finding, Cell> = Each extends ForEach
   ? Cell extends Each["safe"] | Each["mines"]
@@ -67,7 +67,7 @@ type WhyMines<
 /** Some cells in reading order, each with a space after it. */
 type InOrder<Grid extends AnyGrid, Cells extends CellName, Done extends string = ""> = [Cells] extends [never]
   ? Done
-  : InOrder<Grid, Exclude<Cells, FirstCell<Grid, Cells>>, `${Done}${FirstCell<Grid, Cells>} `>;
+  : InOrder<Grid, Exclude<Cells, FirstInOrder<Grid, Cells>>, `${Done}${FirstInOrder<Grid, Cells>} `>;
 
 type ByOneProof<
   Field extends AnyField,

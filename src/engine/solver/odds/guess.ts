@@ -1,5 +1,5 @@
 /** Chooses a cell to open when none is safe. */
-import type { FirstCell } from "../../board/cells.js";
+import type { FirstInOrder } from "../../board/cells.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
 import type { ForEach } from "../../core/idioms.js";
 import type { Limits } from "../../core/limits.js";
@@ -137,7 +137,7 @@ type FirstCandidate<
   Left extends Unsolved,
   Each extends Candidate,
   Lowest extends Candidate = Extract<Each, { rank: Smallest<Each["rank"]> }>,
-> = Only<Lowest, FirstCell<Left["grid"], Lowest["cells"]>>;
+> = Only<Lowest, FirstInOrder<Left["grid"], Lowest["cells"]>>;
 
 type Only<Each extends Candidate, Cell extends CellName> = Each extends ForEach
   ? Cell extends Each["cells"]

@@ -2,7 +2,7 @@
  * What is left when deduction is stuck. The border is the unknown cells that touch a number, and the interior is the
  * other unknown cells. The border falls into parts that share no clue, so each can be walked by itself.
  */
-import type { CountCells, FirstCell } from "../../board/cells.js";
+import type { FirstInOrder, TallyCells } from "../../board/cells.js";
 import type { AnyField } from "../../board/field.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
 import type { Limits } from "../../core/limits.js";
@@ -30,10 +30,10 @@ export interface UnsolvedOf<Field extends AnyField, Known extends Knowledge, Tot
   grid: Field["grid"];
   clues: CluesAround<Field, Known, Border<Field["grid"], Known>>;
   border: Border<Field["grid"], Known>;
-  borderSize: CountCells<Field["grid"], Border<Field["grid"], Known>>;
+  borderSize: TallyCells<Field["grid"], Border<Field["grid"], Known>>;
   interior: Interior<Field["grid"], Known>;
-  interiorSize: CountCells<Field["grid"], Interior<Field["grid"], Known>>;
-  minesLeft: Minus<TallyOf<Total>, CountCells<Field["grid"], Known["mines"]>>;
+  interiorSize: TallyCells<Field["grid"], Interior<Field["grid"], Known>>;
+  minesLeft: Minus<TallyOf<Total>, TallyCells<Field["grid"], Known["mines"]>>;
 }
 
 /** The cells that are proved neither safe nor mines. `Revealable` serves here as an `Exclude` of two sets. */
@@ -69,7 +69,7 @@ type WalkParts<Grid extends AnyGrid, Touching extends Table, Cells extends CellN
   ? SoFar
   : SoFar["work"] extends `${TallyOf<Limits["borderWork"]>}${string}`
     ? Walked<SoFar["parts"], false, SoFar["work"]>
-    : Linked<Touching, FirstCell<Grid, Cells>> extends infer Clues extends Clue
+    : Linked<Touching, FirstInOrder<Grid, Cells>> extends infer Clues extends Clue
       ? AddPart<SoFar, Walk<Grid, Clues>, Clues["unknown"]> extends infer Longer extends Walked
         ? WalkParts<Grid, Touching, Exclude<Cells, Clues["unknown"]>, Longer>
         : never

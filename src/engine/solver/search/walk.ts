@@ -5,7 +5,7 @@
  * A walk depends on nothing but the part's own clues, and the compiler remembers its result. So after a move, a part
  * that has not changed is not walked again.
  */
-import type { CountNearby, FirstCell, ListNearby } from "../../board/cells.js";
+import type { CountNearby, FirstInOrder, ListNearby } from "../../board/cells.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
 import type { EvaluateNow } from "../../core/idioms.js";
 import type { Limits } from "../../core/limits.js";
@@ -61,7 +61,7 @@ export type Walk<Grid extends AnyGrid, Clues extends Clue> = [Clues] extends [Ev
       ByCell<Clues>,
       Part<never, NothingDecided, EmptyList, "", "">,
       never,
-      FirstCell<Grid, Clues["unknown"]>
+      FirstInOrder<Grid, Clues["unknown"]>
     >
   : never;
 
@@ -100,7 +100,7 @@ type NextCell<
   Met extends Clue,
   Decided,
   Pending extends CellName = Exclude<Met["unknown"], Decided>,
-> = FirstCell<Grid, Pending & Grid["neighborhood"][FirstCell<Grid, Touching[Pending]["cell"] & Met["cell"]>]>;
+> = FirstInOrder<Grid, Pending & Grid["neighborhood"][FirstInOrder<Grid, Touching[Pending]["cell"] & Met["cell"]>]>;
 
 type IsTooLarge<SoFar extends Part> =
   SoFar["length"] extends TallyOf<Limits["partCells"]>
