@@ -38,3 +38,5 @@ export type Text<Row, Written extends string = ""> = Row extends [infer Mark ext
 
 /** `Text` for each row of a grid. */
 export type Picture<Grid> = { [Y in keyof Grid]: Text<Grid[Y]> };
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -117,3 +117,5 @@ type PairsWith<Where, Layer> = Layer extends [infer Cells, infer Mark]
       ? [Cells, Mark]
       : never
   : never;
+
+/* eslint @typescript-eslint/no-unused-vars: off */

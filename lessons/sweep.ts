@@ -61,3 +61,5 @@ type Glue<Pieces> = Pieces extends [infer Head extends string | number, ...infer
 export type Sets<Items, Found extends unknown[] = [never]> = Items extends [infer Item, ...infer Rest]
   ? Sets<Rest, [...Found, ...{ [At in keyof Found]: Found[At] | Item }]>
   : Found;
+
+/* eslint @typescript-eslint/no-explicit-any: off */

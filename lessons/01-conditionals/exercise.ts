@@ -18,3 +18,5 @@ type Columns = { a: 0; b: 1; c: 2; d: 3; e: 4; f: 5; g: 6; h: 7 };
 
 /** The number that `Columns` holds for a letter, or `undefined` when it has no such letter. */
 export type ColumnIndex<Letter> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -19,3 +19,5 @@ export type FlipFirst<Bits> = "TODO";
 
 /** The cell `[x, Y]`, where x is the index of the column `Letter`; or the text `"no such column"`. */
 export type ToCell<Letter, Y extends number> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

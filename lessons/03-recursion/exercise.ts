@@ -13,3 +13,5 @@ export type Keep<List, Kind> = "TODO";
 
 /** The rows of a grid, one after another, as one tuple. */
 export type Flatten<Grid> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

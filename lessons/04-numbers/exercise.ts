@@ -19,3 +19,5 @@ export type PowerOfTwo<Exponent, Done extends unknown[] = [], Total extends unkn
 
 /** The number that a tuple of bits spells, highest bit first. */
 export type ToDecimal<Bits, Total extends unknown[] = []> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -16,3 +16,5 @@ export type ShiftLeft<Bits, By, Done extends unknown[] = []> = "TODO";
 
 /** `bits >> by`. */
 export type ShiftRight<Bits, By, Done extends unknown[] = []> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

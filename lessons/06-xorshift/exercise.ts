@@ -16,3 +16,5 @@ export type LowBits<Bits extends unknown[], Width> = "TODO";
 
 /** The number that the last `Level` bits of a state spell: 0 to 3 at level 2, and 0 to 7 at level 3. */
 export type Roll<State extends unknown[], Level> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

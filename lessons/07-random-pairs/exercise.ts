@@ -13,3 +13,5 @@ export type Draw<State, Level> = "TODO";
 
 /** `Wanted` different cells, in the order drawn. None of them is `FirstClick`. */
 export type DrawMines<State, Level, Wanted, FirstClick, Found extends unknown[] = []> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -18,3 +18,5 @@ export type SetCell<Grid, Where extends Cell, Item> = "TODO";
 
 /** A copy of the grid with `"B"` at each cell of the tuple `Mines`. */
 export type SetBomb<Grid, Mines> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -14,3 +14,5 @@ export type IsEmpty<Members> = "TODO";
 
 /** The set of every `[x, y]` with an x from `Xs` and a y from `Ys`. */
 export type Pairs<Xs, Ys> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -13,3 +13,5 @@ export type MinesAround<Mines extends unknown[], Where extends Cell> = "TODO";
 
 /** What the cell shows once it is open: `"X"` for a mine, otherwise its count. */
 export type Uncover<Mines extends unknown[], Where extends Cell> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

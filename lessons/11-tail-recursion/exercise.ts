@@ -14,3 +14,5 @@ export type Spin<List, Steps, Done extends unknown[] = []> = "TODO";
 
 /** `Bursts` spins of `Steps` steps each. */
 export type SpinBursts<List, Bursts, Steps, Done extends unknown[] = []> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -22,3 +22,5 @@ export type Spread<Mines extends unknown[], View, Where extends Cell> = "TODO";
 
 /** The view once every cell of the tuple `Queue` is revealed, with all that floods from them. */
 export type Flood<Mines extends unknown[], View, Queue> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

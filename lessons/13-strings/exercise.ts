@@ -14,3 +14,5 @@ export type AddWord<Found extends unknown[], Word> = "TODO";
 
 /** The words of the text, as a tuple. Any number of spaces separates them. */
 export type Words<Text, Found extends unknown[] = []> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -18,3 +18,5 @@ export type ToMove<Kind, Parsed> = "TODO";
 
 /** A `"flag"` move for `"!b3"`, a `"reveal"` move for `"b3"`, or a message about the cell's name. */
 export type ParseMove<Text extends string, View> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

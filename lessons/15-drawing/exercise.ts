@@ -24,3 +24,5 @@ export type Merge<Parts> = "TODO";
 
 /** One object: the header, and then the rows. */
 export type Show<View extends unknown[]> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -13,3 +13,5 @@ export type Status<Mines extends unknown[], View> = "TODO";
 
 /** `{ view }` after a tuple of moves such as `["a1", "!b1"]`, or `{ view, problem }` just before the first bad one. */
 export type Play<Mines extends unknown[], View, Words> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -32,3 +32,5 @@ export type PlaceMines<Options extends Setup, Click> = "TODO";
 
 /** The board after the moves, for a hover. */
 export type Minesweeper<Options extends Setup, Moves, View = NewView<Options["level"]>> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

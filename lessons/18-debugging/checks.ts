@@ -33,3 +33,5 @@ export type Checks = [
   Expect<Same<IsEven<[0, 0, 0]>, false>>,
   Expect<Same<Sweep<Calls, "IsEven", [[[1], [1, 2], UpTo<4>, UpTo<5>, UpTo<8>, UpTo<11>]]>, "all agree">>,
 ];
+
+/* eslint @typescript-eslint/no-explicit-any: off */

@@ -28,3 +28,5 @@ type DropTwo<List> = List extends [unknown, unknown, ...infer Rest] ? Rest : Lis
 
 /** Whether a tuple has an even number of items. */
 export type IsEven<List> = List extends [] ? true : IsEven<DropTwo<List>>;
+
+/* eslint @typescript-eslint/no-unused-vars: off, @typescript-eslint/no-explicit-any: off */

@@ -26,3 +26,5 @@ type DropTwo<List> = List extends [unknown, unknown, ...infer Rest] ? Rest : Lis
 
 /** Whether a tuple has an even number of items. */
 export type IsEven<List> = List extends [] ? true : List extends [unknown] ? false : IsEven<DropTwo<List>>;
+
+/* eslint @typescript-eslint/no-explicit-any: off */

@@ -34,3 +34,5 @@ export type Checks = [
   // WordsCase
   Expect<Same<Split<WordsCase>, "the bug shows">>, // write one text for which SloppyWords and Words differ
 ];
+
+/* eslint @typescript-eslint/no-explicit-any: off */

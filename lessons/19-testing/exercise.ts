@@ -15,3 +15,5 @@ export type SloppyWords<Text> = Text extends `${infer Word} ${infer Rest}` ? [Wo
 
 /** A text for which `SloppyWords` is wrong. */
 export type WordsCase = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -14,3 +14,5 @@ export type FloodWaves<Wave, Numbered, Open = never> = "TODO";
 
 /** The set of cells that open when `Start` is revealed. `Mines` is a set too. */
 export type Opened<Mines, Start> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -19,3 +19,5 @@ export type RowOf<Columns extends string, Rows extends string> = "TODO";
 
 /** A table from each cell that has a mine in its block to the set of those mines. */
 export type MinesNear<Mines> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

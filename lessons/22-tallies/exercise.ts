@@ -25,3 +25,5 @@ export type Least<Names, Name extends string> = "TODO";
 
 /** How many names are in the set `Names`, from `Name` to the end, as a tally. */
 export type CountNames<Names, Name extends string, Count extends Tally = ""> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

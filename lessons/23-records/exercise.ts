@@ -28,3 +28,5 @@ export type WithFlag<State extends Game, Cell extends string> = "TODO";
 
 /** The game after a tuple of moves. A reveal opens `Opened<Mines, Cell>`, by way of `WithOpen`. */
 export type Replay<Mines, State extends Game, Moves> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -17,3 +17,5 @@ export type NumbersOf<Mines> = { [Cell in Everywhere]: CountCells<Block<Cell> & 
 /** The constraint for such a table. Against `Tally`, the compiler would work out every entry; against `any`, none. */
 // biome-ignore lint/suspicious/noExplicitAny: only `any` keeps the entries lazy
 export type Table = { [cell: string]: any };
+
+/* eslint @typescript-eslint/no-explicit-any: off */

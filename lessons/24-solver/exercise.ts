@@ -26,3 +26,5 @@ export type MinesBy<Clues> = "TODO";
 
 /** What is known once no single clue proves any more. A cell that is proved safe is opened. */
 export type Deduce<Numbers extends Table, Known extends Knowledge> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -16,3 +16,5 @@ export declare const game: Yours.Game<"a1"> extends "TODO" ? { open: "TODO"; pla
 
 export const opened = play("h8");
 export const later = game.play("b1");
+
+/* eslint @typescript-eslint/no-unused-vars: off */

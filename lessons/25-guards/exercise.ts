@@ -27,3 +27,5 @@ export const play: Play = ((cell: string) => `opened ${cell}`) as never;
 export const newGame = (): Game<never> => gameWith([]) as never;
 
 const gameWith = (open: string[]): object => ({ open, play: (cell: string) => gameWith([...open, cell]) });
+
+/* eslint @typescript-eslint/no-unused-vars: off */

@@ -10,3 +10,5 @@ export type Chord<Mines extends unknown[], View, Where extends Cell> = "TODO";
 
 /** The view after a reveal of the cell, on a board that wraps round its edges. */
 export type RevealWrapped<Mines extends unknown[], View extends unknown[][], Where extends Cell> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

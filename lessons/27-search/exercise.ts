@@ -29,3 +29,5 @@ export type MergeWays<Ways extends Way> = "TODO";
 
 /** The cells of a tuple of steps that are a mine in no placement. `Start` has the tokens of all their clues. */
 export type NeverMines<Steps extends Step[], Start extends Tokens> = "TODO";
+
+/* eslint @typescript-eslint/no-unused-vars: off */

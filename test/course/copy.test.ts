@@ -12,7 +12,7 @@ import { project, ROOT } from "../compiler/projects.js";
 import { freshCourse, IDS, original } from "./course.js";
 
 /** After a release, add its commit here and run this file with `--update`. */
-const RELEASES = ["3cbec19"];
+const RELEASES = ["3cbec19", "7f132b0"];
 
 const hasHistory = RELEASES.every((commit) => spawnSync("git", ["cat-file", "-e", commit], { cwd: ROOT }).status === 0);
 const read = (...path) => readFileSync(join(...path), "utf8");

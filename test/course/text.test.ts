@@ -252,7 +252,7 @@ test("the commands of the course's own page hand it out, and take the short rout
 test("lesson 19's commands make tsd fail the line that it says, and no other", () => {
   const { text } = lesson("19-testing");
   const code = original("19-testing/with-tsd/index.test-d.ts");
-  expect(blocks(text, "ts")).toContain(code);
+  expect(blocks(text, "ts")).toContain(code.replace(/\n\/\* eslint .*\n/, ""));
 
   const { status, stderr } = runAsPrinted(text, freshCourse());
   const found = [...stderr.matchAll(/ (\d+):\d+ +(.*)/g)];

@@ -6,3 +6,5 @@ declare const broken: any;
 
 expectType<42>(next);
 expectType<42>(broken); // tsd fails
+
+/* eslint @typescript-eslint/no-explicit-any: off */
