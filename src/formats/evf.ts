@@ -87,7 +87,7 @@ function readRelativeEvents(reader: ByteReader): MouseEvent[] {
     else if (kind === EVENT.textMetric) {
       reader.take(3);
       reader.skipTexts(1);
-    } else if (kind >= EVENT.firstState && kind < EVENT.numberMetric) reader.take(kind < EVENT.firstDrawing ? 1 : 5);
+    } else if (kind >= EVENT.firstState && kind < EVENT.numberMetric) reader.take(kind < EVENT.firstDrawing ? 1 : 3);
     else throw reader.unknownEvent(kind);
   }
   // The checksum.

@@ -1,5 +1,6 @@
 import { Failure } from "../failure.js";
 import { avf } from "./avf.js";
+import { board } from "./board.js";
 import { textOf } from "./bytes.js";
 import { discord } from "./discord.js";
 import { evf } from "./evf.js";
@@ -17,7 +18,7 @@ import { tatham } from "./tatham.js";
 import { type ImportedGame, verify } from "./verify.js";
 
 /** The first that recognizes an input reads it, so the formats with the surest signs come first. */
-const IMPORTERS: readonly Importer[] = [rmv, avf, evf, mbf, rawvf, pttacg, tatham, hexMbf, discord, grid];
+const IMPORTERS: readonly Importer[] = [rmv, avf, evf, mbf, rawvf, board, pttacg, tatham, hexMbf, discord, grid];
 
 const MAX_LINES = 1_000_000;
 

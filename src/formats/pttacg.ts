@@ -9,7 +9,7 @@ const LEVELS: Record<string, readonly [width: number, height: number]> = { 1: [9
 /** A digit of base 32 holds five cells. */
 const BITS = 5;
 
-const parameter = (line: string, name: "b" | "m"): string | undefined =>
+const parameter = (line: string, name: "b" | "m" | "c"): string | undefined =>
   new RegExp(`(?:^|[\\s?&#;"'\`<(])${name}=([^\\s&#"'\`>),]*)`, "i").exec(line)?.[1];
 
 const isPttacg = (line: string): boolean => /^\d+$/.test(parameter(line, "b") ?? "") && /&|^\s*\??b=/i.test(line);
@@ -32,7 +32,8 @@ function readBoard(line: string): Reading {
   const bits = [...digits].map((digit) => Number.parseInt(digit, 32).toString(2).padStart(BITS, "0")).join("");
   if (bits.includes("1", width * height))
     throw new Failure("the PTTACG string is damaged: it has a mine past its last cell");
-  return { setup: { layout: layoutOf(width, height, (cell) => bits[cell] === "1") } };
+  const notes = parameter(line, "c") ? ["its clicks (c=) left out"] : [];
+  return { setup: { layout: layoutOf(width, height, (cell) => bits[cell] === "1") }, notes };
 }
 
 export const pttacg: Importer = {

@@ -9,10 +9,11 @@ import { checkDigits, checkSize, type Importer, layoutOf, type Reading } from ".
 import { countCells, countNearby, packMines, type Rows, widthOf } from "./rows.js";
 
 /** An ID ends its line. It may be in quotes, follow a label, or be the end of a link to the puzzle's page. */
-const ID = /(?:^|[\s#"'`<])(\d[\da-z]{0,40})(:(?: ?\d+, ?\d+, ?| (?=[mu][\da-f]+$))?|#)([^\s"'`>]+)["'`>]*[,;]*$/i;
+const ID =
+  /(?:^|[\s#"'`<])(\d(?:[\da-z]|(?<=p\d+)\.|\+(?=\d)){0,40})(:(?: ?\d+, ?\d+, ?| (?=[mu][\da-f]+$))?|#)([^\s"'`>]+)["'`>]*[,;]*$/i;
 /** One number is a square. An `X` is the first click's column if a `Y` follows, and otherwise a mistyped `x`. */
 const SIZE = /^(\d+)(?:(?:x|X(?!\d+Y))(\d+))?(.*)$/;
-const BOARD = /^(?:(\d+),(\d+),)?([mu]?)(.*)$/;
+const BOARD = /^(?:(\d+),(\d+),)?([mu]?)(.*?)(?:\+\d+)?$/;
 
 interface Id {
   readonly parameters: string;
@@ -21,7 +22,7 @@ interface Id {
 }
 
 function idIn(line: string): Id | undefined {
-  const unescaped = line.trim().replace(/%(3A|23|2C)/gi, decodeURIComponent);
+  const unescaped = line.trim().replace(/%(3A|23|2B|2C)/gi, decodeURIComponent);
   const [, parameters, separator, rest] = ID.exec(unescaped) ?? [];
   return parameters ? { parameters, description: `${separator}${rest}`.toLowerCase().replaceAll(" ", "") } : undefined;
 }
@@ -29,7 +30,7 @@ function idIn(line: string): Id | undefined {
 /** `4:0110` could be a row with its label and `12:30` a time, so a square's ID needs a sign that it is one. */
 function isId(line: string, isAlone: boolean): boolean {
   const { parameters = "", description = "" } = idIn(line) ?? {};
-  if (/^\d+[xn]\d/i.test(parameters)) return true;
+  if (/^\d+[xnpt]\d/i.test(parameters)) return true;
   if (/^:(\d+,\d+,[mu][\da-f]|[mu][\da-f]+$|r\d+,[ua],)/.test(description)) return true;
   const [, hex] = /^:(?:\d+,\d+,)?([\da-f]+)$/.exec(description) ?? [];
   const fits = hex?.length === Math.ceil(Number.parseInt(parameters, 10) ** 2 / 4);
@@ -72,7 +73,7 @@ function isScrambled(layout: Rows, click: Point | undefined, asked: number | und
 async function readId(line: string): Promise<Reading> {
   const { parameters = "", description = "" } = idIn(line) ?? {};
   const [, columns, rows = columns, options = ""] = SIZE.exec(parameters) ?? [];
-  if (/t\d/.test(options)) throw new Failure("the game ID is for another grid than squares, which is not read");
+  if (/t0*[1-9]/.test(options)) throw new Failure("the game ID is for another grid than squares, which is not read");
   if (/^(#|:r)/.test(description)) {
     throw new Failure("the game ID holds a seed, not a board. Make the first click, then copy Game > Specific");
   }
@@ -85,7 +86,7 @@ async function readId(line: string): Promise<Reading> {
   if (masking === "m") await applyMask(bytes, width * height, "show");
   const layout = layoutOf(width, height, (cell) => isBitSet(bytes, cell));
 
-  // `nN` and `XnYn` are orders to the generator. They need not describe the board, so they cannot refute it.
+  // `nN`, `+N`, `pN` and `XnYn` are orders to the generator. They need not describe the board, so they cannot refute it.
   const option = (letter: string): number | undefined => {
     const [, digits] = new RegExp(`${letter}(\\d+)`).exec(letter === "n" ? options.toLowerCase() : options) ?? [];
     return digits === undefined ? undefined : Number(digits);

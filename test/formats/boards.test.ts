@@ -1,7 +1,7 @@
 // The formats that hold a board and no mouse, and what all formats share.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Failure, importFile, isInlineSource } from "../../src/formats/index.js";
+import { Failure, importFile, importGames, isInlineSource } from "../../src/formats/index.js";
 import { firstIn, LAYOUT, layoutsIn, layoutsUpTo } from "./support.js";
 import { clicks, rawEvents, toAvf, toEvf, toKata, toMbf, toRawvf, toRmv, toTatham } from "./writers.js";
 
@@ -66,6 +66,45 @@ test("sizes in short", async () => {
   for (const id of ["2:8", "2n1:1,1,u8", "2X1Y1:u8"]) expect(await layoutsIn(id)).toEqual([["*.", ".."]]);
   expect(await layoutsIn("b=110&m=g1")).toEqual([[..."*........*"]]);
   expect((await layoutsIn(`b=1&m=${"0".repeat(17)}`))[0]).toEqual(Array(9).fill("........."));
+});
+
+test.each(["4x3p17.5:3,0,u803", "4x3n3t0:3,0,u803", "4x3n3+2:3,0,u803", "4x3n3%2B2:3,0,u803", "4x3n3:3,0,u803+2"])(
+  "orders to Tatham's generator do not change the board: %s",
+  async (id) => {
+    expect(await firstIn(id)).toMatchObject({ setup: { layout: LAYOUT }, moves: ["d1"] });
+  },
+);
+
+test("the clicks of a PTTACG link are said to be left out", async () => {
+  expect((await firstIn("https://example.com/?b=43&m=g0o&c=AbC")).summary).toMatch(/0 moves.*clicks \(c=\) left out/);
+});
+
+describe("Metasweeper's board", () => {
+  const head = "# MINESWEEPER-BOARD v0.1\ncomment: 9x9 was too hard\n\nrows: 3\ncolumns: 4\nmines: 3\n\n";
+  const real = "[real]\n*100\n1222\n01**\n\n";
+
+  test.each([
+    [real, { layout: LAYOUT }],
+    [`${real}[view]\nF100\n?222\nUUUU`, { layout: LAYOUT, position: ["F100", "#222", "####"] }],
+    [`[view]\n🚩1️⃣0️⃣0️⃣\n❓2️⃣2️⃣2️⃣\n⬜⬜⬜⬜\n${real}`, { layout: LAYOUT, position: ["F100", "#222", "####"] }],
+    [`${real}[view]\nF100\n#222\nUUX@`, { layout: LAYOUT, position: ["F100", "W222", "##X*"] }],
+    ["[view]\nF100\n#222\nUUX@", { position: ["F100", "F222", "####"], mines: 3 }],
+  ])("%j is one game", async (sections, setup) => {
+    expect((await importGames(head + sections)).map((game) => game.setup)).toEqual([setup]);
+  });
+
+  test("a file may hold several", async () => {
+    expect(await layoutsIn((head + real).repeat(2))).toEqual([LAYOUT, LAYOUT]);
+  });
+
+  test.each([
+    [`${real}[view]\nF200\nUUUU\nUUUU`, "b1"],
+    [`${real}[view]\nF100\nUUUU`, "cut off"],
+    [`${real}[view]\nF100\nUUUU\nUUUZ`, 'line 16: "Z" is not a cell'],
+    ["[real]\n*100\n1100\n0000", "should have 3 mines"],
+  ])("%j is refused: %s", async (sections, cause) => {
+    await expect(importGames(head + sections)).rejects.toThrow(cause);
+  });
 });
 
 test("a file may hold one board a line", async () => {

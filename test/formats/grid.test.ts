@@ -120,6 +120,10 @@ describe("one position, as people write it", () => {
     expect((await firstIn(text)).setup).toEqual({ position: ["F100", "#222", "####"], mines: 3 });
   });
 
+  test("a narrow row that starts with # is no heading", async () => {
+    expect((await firstIn("2x2x1\n# 1\n# 1")).setup.position).toEqual(["#1", "#1"]);
+  });
+
   test("the user may give the total", async () => {
     await expect(firstIn("1x\nxx")).rejects.toThrow(NeedsMineTotal);
     expect((await firstIn("1x\nxx", { mines: 1 })).setup).toEqual({ position: ["1#", "##"], mines: 1 });
@@ -129,6 +133,23 @@ describe("one position, as people write it", () => {
   test("one that no placement fits is refused", async () => {
     await expect(firstIn("2x2x2\n1H\nHH")).rejects.toThrow("position");
   });
+});
+
+test("a title is a title, whatever the board's size and however its rows are written", async () => {
+  const titles = `9x9 board; 10 mines; Board 9x9, 10 mines; 9x9 Beginner; Time: 12.34; Daily 2026-12-25; # 2026-12-25;
+    # 7; Level 1; Game 1 of 3; Field #2:; 1. Easy; Feb 2027; 3BV 100; Seed 1000000; Version 1.2.3; ## Today; *** Fine ***; **Easy**;
+    Won in 0.98 s; Score: 100.00%; 2026-12-25 08:30 UTC; Puzzle 3 - hard`.split(/;\s+/);
+  const styles = fc.record({ between: fc.constantFrom("", " ", ",", "\t"), hasNumbers: fc.boolean() });
+  for (const title of titles) {
+    const property = fc.asyncProperty(layoutsUpTo(30, 4, 3), styles, async (layout, { between, hasNumbers }) => {
+      fc.pre(layout.join("").includes("*"));
+      const rows = (hasNumbers ? countNeighbors(layout) : layout).map((row) => [...row].join(between));
+      const mines = layout.join("").replaceAll(".", "").length;
+      const top = title.replace("9x9", `${layout[0].length}x${layout.length}`).replace("10 mines", `${mines} mines`);
+      expect(await layoutsIn([top, ...rows].join("\n"))).toEqual([layout]);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 30 });
+  }
 });
 
 test("the summary tells what was read, and each choice", async () => {
@@ -142,6 +163,8 @@ test.each([
   ["*1qq\n1100", 'line 1: "q" is not a cell'],
   ["*,NaN,0,0\n0,0,0,0", 'line 1: "NaN" is not one cell'],
   ["*,,\n,oops,*\n,,*", 'line 2: "oops" is not one cell'],
+  ["..oo*.\n......", 'line 1: "o" is not a cell'],
+  ["3 mines\n1 # #\n# # #\n# #", "the first has 3"],
   ["*... first row\n....", "the first has 12"],
   ["....\nlast row: *...", "line 2: the rows differ"],
   ["*.\n// a remark\n..", "line 2 may part two boards"],
@@ -170,7 +193,7 @@ test.each([
   ['[["*","."],[".",', "cut off before its closing ]"],
   ["1 1\n.\n".repeat(1001), "the limit is 1000"],
   [".".repeat(101), "each side must be 1 to 100"],
-])("%j is refused: %s", async (text, cause) => {
+])("refusal %#: the message names the cause", async (text, cause) => {
   await expect(layoutsIn(text)).rejects.toThrow(cause);
 });
 

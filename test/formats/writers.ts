@@ -119,6 +119,6 @@ export function toEvf(layout: string[], events: Event[], options = {}) {
   }
   const list = events.flatMap((event, at) => [CODES.indexOf(event[0]), 9, ...place(event, events[at - 1]), 255, 1, 0]);
   const details = [...Array(22).fill(0), ...texts(converted ? 6 : 4), 0, 2, 0, 7];
-  const others = [201, 0, 39, 16, ...texts(1), 200, ...Array(11).fill(0), 93, 0];
+  const others = [201, 0, 39, 16, ...texts(1), 200, ...Array(11).fill(0), 93, 0, 104, 9, 1, 2];
   return Buffer.from([...header, ...details, ...board, 0, 1, ...texts(1), ...list, ...others, 0, 0, 2, 7, 7]);
 }

@@ -15,7 +15,7 @@ import { MAX_LINE_LENGTH } from "./titles.js";
 
 export const rowsOf = (tables: readonly Table[]): unknown => tables.map(({ rows }) => rows);
 
-function checkShape(rows: readonly Row[], { sides }: Claims): void {
+export function checkShape(rows: readonly Row[], { sides }: Claims): void {
   const width = rows[0]?.fields.length ?? 0;
   const odd = rows.find(({ fields }) => fields.length !== width);
   if (odd) {
