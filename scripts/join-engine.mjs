@@ -5,6 +5,9 @@ import { join } from "node:path";
 import MagicString, { Bundle } from "magic-string";
 import ts from "typescript-6.0";
 
+/** The CommonJS mirror reads the same engine. */
+const COMMONJS_ENGINE = 'export type * from "../engine.js" with { "resolution-mode": "import" };\n';
+
 /** @type {(folder: string, ending: string) => string[]} */
 const filesIn = (folder, ending) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -70,12 +73,15 @@ export function joinEngine(root) {
     bundle.addSource({ filename: `../src/engine/${path}`, content });
   }
 
-  rmSync(join(dist, "engine"), { recursive: true });
+  // The source is checked in full. To check it again would cost a project without skipLibCheck over a million instantiations.
+  bundle.prepend("// @ts-nocheck\n");
   const { sourcesContent: _, ...map } = bundle.generateMap({ file: "engine.d.ts" });
   writeFileSync(join(dist, "engine.d.ts"), `${bundle}export {};\n//# sourceMappingURL=engine.d.ts.map\n`);
   writeFileSync(join(dist, "engine.d.ts.map"), JSON.stringify(map));
+  writeFileSync(join(dist, "commonjs/engine.d.ts"), COMMONJS_ENGINE);
+  for (const folder of ["engine", "commonjs/engine"]) rmSync(join(dist, folder), { recursive: true });
 
-  for (const path of filesIn(dist, ".d.ts").filter((each) => !each.startsWith("commonjs/"))) {
+  for (const path of filesIn(dist, ".d.ts")) {
     const text = readFileSync(join(dist, path), "utf8");
     writeFileSync(join(dist, path), text.replaceAll(/(?<="[./]+\/engine)\/[\w./-]+(?=\.js")/g, ""));
   }

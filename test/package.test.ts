@@ -11,13 +11,14 @@ import { commandOf } from "./support/workspace.mjs";
 
 const run = (command, cwd) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
 
-// Packing rebuilds dist/, which other tests are reading, so it is done in a copy of the files that git would keep.
+// Packing may rebuild dist/, which other tests are reading, so it is done in a copy of the files that git would keep.
 const copy = project();
 const packed = project();
 const tarball = () => join(packed, readdirSync(packed)[0]);
+let folder: string;
 
 beforeAll(() => {
-  const ignored = /[\\/](node_modules|dist|\.git|web|game\.ts|typesweeper-course)$/;
+  const ignored = /[\\/](node_modules|\.git|web|game\.ts|typesweeper-course)$/;
   cpSync(ROOT, copy, { recursive: true, filter: (path) => !ignored.test(path.slice(ROOT.length - 1)) });
   run("git init --quiet && git add --all", copy);
   run(
@@ -25,7 +26,8 @@ beforeAll(() => {
     copy,
   );
   symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
-  run(`npm pack --pack-destination "${packed}"`, copy);
+  run(`npm pack --ignore-scripts --pack-destination "${packed}"`, copy);
+  folder = install(tarball());
 });
 
 test("publint and attw find nothing", () => {
@@ -49,10 +51,10 @@ console.log(rows(game).join());
 `;
 
 test.each([
-  ["a tarball", tarball],
-  ["a git URL", () => `git+${pathToFileURL(copy)}`],
-])("it works from %s", (_, source) => {
-  const user = install(source());
+  ["a tarball", () => folder],
+  ["a git URL", () => install(`git+${pathToFileURL(copy)}`)],
+])("it works from %s", (_, installed) => {
+  const user = installed();
   writeFileSync(join(user, "game.ts"), GAME);
   const [tsc, ...args] = commandOf("7.1", "tsc");
   execFileSync(tsc, [...args, "game.ts", "--strict", "--module", "nodenext"], { cwd: user });
@@ -62,11 +64,6 @@ test.each([
 });
 
 describe("installed", () => {
-  let folder: string;
-  beforeAll(() => {
-    folder = install(tarball());
-  });
-
   function configure(files, options) {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
     const compilerOptions = { module: "node16", lib: ["es2022"], types: [], ...options };
@@ -96,6 +93,26 @@ describe("installed", () => {
     expect(compile(version, files, { ...STRICTEST, skipLibCheck: false })).toBe("");
     // Jest cannot require an ES module either.
     expect(run("node --no-experimental-require-module old.cjs", folder).trim()).toBe("F10");
+  });
+
+  test("without skipLibCheck, the engine is not checked again", () => {
+    const text = 'export type Game = import("typesweeper").Minesweeper<{ level: "easy" }, "a1">;';
+    const options = { noEmit: true, skipDefaultLibCheck: true, extendedDiagnostics: true };
+    const [, count] = /^Instantiations: +(\d+)$/m.exec(compile("6.0", { "easy.mts": text }, options));
+    expect(Number(count)).toBeLessThan(50_000);
+  });
+
+  test("there is one engine, and the manual's links to pages and examples lead somewhere", () => {
+    const home = join(folder, "node_modules/typesweeper");
+    const built = readdirSync(join(home, "dist"), { recursive: true });
+    expect(built.filter((path) => /engine[\\/]/.test(path))).toEqual([]);
+    const targets = ["README.md", ...readdirSync(join(home, "docs")).map((name) => `docs/${name}`)].flatMap((page) =>
+      [...readFileSync(join(home, page), "utf8").matchAll(/\]\(([\w./-]*(?:\.md|examples[\w./-]*))[)#]/g)].map(
+        ([, link]) => join(home, dirname(page), link),
+      ),
+    );
+    expect(targets.length).toBeGreaterThan(20);
+    expect(targets.filter((path) => !existsSync(path))).toEqual([]);
   });
 
   test("the old resolution of `module: commonjs` finds the types and the mirror", () => {

@@ -2,13 +2,16 @@ import { delimiter, dirname } from "node:path";
 import { findPackage } from "../compiler/index.js";
 import { printable } from "./output.js";
 
-/** A path as it must be typed in a shell. Double quotes suit Windows too, unless a shell would expand what is inside. */
+/** A word as it must be typed in a shell. Double quotes suit Windows too, unless a shell would expand what is inside. */
 export function shellWord(path: string): string {
   const bare = process.platform === "win32" ? /^[\w./\\:-]+$/ : /^[\w./:-]+$/;
   if (bare.test(path)) return path;
   const expands = process.platform !== "win32" && /["$`\\!]/.test(path);
   return printable(expands ? `'${path.replaceAll("'", "'\\''")}'` : `"${path}"`);
 }
+
+/** The same for a file that is an argument, where a leading dash would make it an option. */
+export const shellPath = (path: string): string => shellWord(path.startsWith("-") ? `./${path}` : path);
 
 /** This command as it must be typed here. Where it is not installed, `npx` would fetch a package of the same name. */
 export function ownCommand(): string {
@@ -21,7 +24,10 @@ export function ownCommand(): string {
 
 /** What to do with a new game file. The command needs nothing installed beside the file, but an editor does. */
 export function nextSteps(file: string, inEditor = "Open it in your editor and hover over the game's name."): string[] {
-  const steps = [inEditor, `Or play it in the terminal: ${ownCommand()} play ${shellWord(file)}`];
+  const steps = [inEditor, `Or play it in the terminal: ${ownCommand()} play ${shellPath(file)}`];
   if (findPackage("typesweeper", dirname(file))) return steps;
-  return [...steps, "An editor needs typesweeper installed there, from its tarball or its git URL."];
+  return [
+    ...steps,
+    "An editor needs typesweeper installed there: run npm pack in its clone, and npm install --save-dev the .tgz file.",
+  ];
 }

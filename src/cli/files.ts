@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { Failure } from "../compiler/index.js";
 import { printable } from "./output.js";
 
@@ -99,6 +100,17 @@ function patiently<Result>(work: () => Result): Result {
   }
   return work();
 }
+
+/**
+ * From now on a signal ends the process only when it next waits, and so never between a draft and its renaming.
+ * Node runs a handler between tasks; with none, the system ends the process wherever it is.
+ */
+export function deferSignals(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.kill(process.pid, signal));
+}
+
+/** Lets a deferred signal end the process here. Signals are polled for between two rounds of immediates. */
+export const hearSignals = (): Promise<void> => setImmediate().then(() => setImmediate());
 
 /**
  * Replaces a file's content in one step, so that no reader and no crash ever finds half of it. If the file no longer

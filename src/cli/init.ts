@@ -3,7 +3,7 @@ import { dailyGame, type Level } from "../formats/daily.js";
 import { hoverFileText, type Literal } from "../formats/game-text.js";
 import { liveFileText, whyNotLive } from "../formats/live-text.js";
 import { newGame, problem, rows, type Setup } from "../mirror/internal.js";
-import { nextSteps, shellWord } from "./advice.js";
+import { nextSteps, shellPath } from "./advice.js";
 import { EXIT } from "./exit.js";
 import { createFile } from "./files.js";
 import { print, printable, printError } from "./output.js";
@@ -40,7 +40,7 @@ function initLive(file: string, setup: Literal, moves: string): string[] {
   const folder = projectFolder(file);
   const upToMoves = text.slice(0, text.lastIndexOf("`")).split("\n");
   const place = `${file}:${upToMoves.length}:${(upToMoves.at(-1)?.length ?? 0) + 1}`;
-  const open = `code ${shellWord(folder)} --goto ${shellWord(place)}`;
+  const open = `code ${shellPath(folder)} --goto ${shellPath(place)}`;
   return [
     ...prepareProject(folder, file),
     ...nextSteps(file, `Open it in VS Code, and type a move and a space before the last backtick: ${open}`),

@@ -1,12 +1,12 @@
 import type Classic from "typescript-5.4";
 import type { Compiler, Source } from "./compiler.js";
 import { libraryCompiler } from "./library.js";
-import { COMPILER_OPTIONS, compilerPath, OWN_FOLDER } from "./options.js";
+import { type CompilerOptions, compilerPath, OWN_FOLDER } from "./options.js";
 
 /** The library of TypeScript 5.4 to 6.0, on the files of the disk. */
-export function classicCompiler(module: unknown): Compiler {
+export function classicCompiler(module: unknown, written: CompilerOptions): Compiler {
   const ts = module as typeof Classic;
-  const { options } = ts.convertCompilerOptionsFromJson(COMPILER_OPTIONS, process.cwd());
+  const { options } = ts.convertCompilerOptionsFromJson(written, process.cwd());
   const disk = ts.createCompilerHost(options);
   // Parsing the standard library takes longer than most games, so a file is parsed again only when it changes.
   const parsed = new Map<string, Classic.SourceFile>();

@@ -44,7 +44,7 @@ export interface KeptProgram extends Program {
   type(path: string, alias: string): Handle;
   /** Gives the next question the whole of the compiler's 5,000,000 instantiations. The file must end in an expression. */
   renewBudget(path: string): void;
-  /** How many instantiations all questions so far have taken. */
+  /** How many instantiations all questions so far have taken. TypeScript 7.0 keeps no count, and gives 0. */
   instantiations(): number;
   close(): void;
 }

@@ -15,6 +15,9 @@ const MOST_STEPS = 64;
 /** A checker never frees a type. After this much work beyond its replay, it makes way for a fresh one. */
 const MOST_INSTANTIATIONS = 3_000_000;
 
+/** The same, for a compiler that does not count its work. */
+const MOST_KEPT_STEPS = 1000;
+
 const [START, COMPILES] = ["__TypesweeperStart", "__TypesweeperCompiles"];
 
 /** Whether the game is its setup and its script, and no more. Where it is not, the engine has a problem to name. */
@@ -68,6 +71,7 @@ export class KeptGame {
   private readonly stepped: string[] = [];
   private readonly replayed: readonly string[];
   private readonly replayCost: number;
+  private stepCount = 0;
 
   /** Replays `moves`, but for the last `undoable`, which it leaves to steps. */
   constructor(compiler: Compiler, source: GameSource, moves: readonly string[], undoable: number) {
@@ -97,7 +101,7 @@ export class KeptGame {
     if (keyOf(source) !== this.key || this.isPast(source, moves)) return false;
     const ahead = moves.slice(this.replayed.length + this.sharedSteps(moves));
     if (!isRegular(source)) return moves.length === this.replayed.length;
-    const hasRoom = this.instantiations - this.replayCost < MOST_INSTANTIATIONS;
+    const hasRoom = this.instantiations - this.replayCost < MOST_INSTANTIATIONS && this.stepCount < MOST_KEPT_STEPS;
     return hasRoom && ahead.length <= MOST_STEPS && ahead.every((move) => SPELLABLE.test(move));
   }
 
@@ -133,6 +137,7 @@ export class KeptGame {
       for (const character of move) spelling = spelling?.member("add")?.member(character);
       this.steps.push(spelling?.member("played"));
       this.stepped.push(move);
+      this.stepCount++;
     }
     return this.steps[wanted.length];
   }

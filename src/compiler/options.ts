@@ -22,7 +22,10 @@ export const ownDeclarations = (folder = OWN_FOLDER): (readonly [string, string]
     return path.endsWith(".d.ts") ? [[path, readFileSync(path, "utf8")] as const] : [];
   });
 
-/** The options of every program, as a tsconfig would spell them. */
+/** Options as a tsconfig spells them. */
+export type CompilerOptions = Readonly<Record<string, unknown>>;
+
+/** The options that games are played with. */
 export const COMPILER_OPTIONS = {
   strict: true,
   noEmit: true,
@@ -33,6 +36,7 @@ export const COMPILER_OPTIONS = {
   types: [],
   module: "preserve",
   moduleResolution: "bundler",
+  jsx: "preserve",
   moduleDetection: "force",
   allowImportingTsExtensions: true,
   paths: {

@@ -31,11 +31,13 @@ export interface Checker<Type, Property> {
   typeToString(type: Type, enclosing: undefined, flags: number): string;
 }
 
-/** The APIs name their flags alike, but number them differently. */
+/** The APIs name these flags alike, but number them differently. */
 export interface Flags {
   TypeFlags: Record<"StringLiteral" | "NumberLiteral" | "BooleanLiteral" | "Undefined" | "Null" | "Object", number>;
-  TypeFormatFlags: Record<"NoTruncation" | "InTypeAlias", number>;
 }
+
+/** `NoTruncation` and `InTypeAlias` of `TypeFormatFlags`. Every compiler numbers them so, and 7.0 does not name them. */
+const IN_FULL = 1 | (1 << 23);
 
 /** An object type can hold itself; past this depth it is left as text. */
 const MAX_DEPTH = 12;
@@ -43,10 +45,9 @@ const MAX_DEPTH = 12;
 /** Gives the function that makes a handle of a type. */
 export function typeReader<Type extends { flags: number }, Property extends { name: string }>(
   checker: Checker<Type, Property>,
-  { TypeFlags, TypeFormatFlags }: Flags,
+  { TypeFlags }: Flags,
 ): (type: Type) => Handle {
-  const text = (type: Type): string =>
-    checker.typeToString(type, undefined, TypeFormatFlags.NoTruncation | TypeFormatFlags.InTypeAlias);
+  const text = (type: Type): string => checker.typeToString(type, undefined, IN_FULL);
 
   function value(type: Type, depth = 0): Value {
     const is = (flag: number): boolean => (type.flags & flag) !== 0;

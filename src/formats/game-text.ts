@@ -5,6 +5,7 @@ import { printable } from "./printable.js";
 export type Literal = string | number | boolean | readonly Literal[] | { readonly [key: string]: Literal | undefined };
 
 const MOVES_PER_LINE = 20;
+const PRETTIER_WIDTH = 80;
 
 /** Writes a value as a type on one line. Text always lands inside quotes, whatever it holds. */
 export function typeText(value: Literal): string {
@@ -24,7 +25,7 @@ export type FixedSetup =
   | { readonly layout: readonly string[]; readonly position?: readonly string[]; readonly mines?: never }
   | { readonly position: readonly string[]; readonly mines: number; readonly layout?: never };
 
-/** A fixed board is written one row a line, so that it looks like itself. */
+/** A fixed board is written one row a line, so that it looks like itself. Prettier would join short rows. */
 export function fixedGame(name: string, setup: FixedSetup, moves: readonly string[]): string {
   const keys = Object.entries(setup).map(
     ([key, value]) => `    ${key}: ${typeof value === "number" ? value : tupleLines(value, "    ")};`,
@@ -32,7 +33,8 @@ export function fixedGame(name: string, setup: FixedSetup, moves: readonly strin
   const lines = Array.from({ length: Math.ceil(moves.length / MOVES_PER_LINE) }, (_, line) =>
     moves.slice(line * MOVES_PER_LINE, (line + 1) * MOVES_PER_LINE).join(" "),
   );
-  return `export type ${name} = Minesweeper<
+  return `// prettier-ignore
+export type ${name} = Minesweeper<
   {
 ${keys.join("\n")}
   },
@@ -47,6 +49,16 @@ export const gameFileText = (games: readonly string[]): string => `import type {
 ${games.join("\n\n")}
 `;
 
-/** A file with one generated game. Its moves have lines of their own, so that a long game never scrolls sideways. */
-export const hoverFileText = (setup: Literal, moves: string): string =>
-  gameFileText([`export type Game = Minesweeper<\n  ${typeText(setup)},\n  \`\n${moves && `  ${moves}`}\n  \`\n>;`]);
+/** On one line if Prettier would leave it there, and else a key a line. */
+function setupLines(setup: Literal): string {
+  const line = `  ${typeText(setup)},`;
+  if (line.length <= PRETTIER_WIDTH) return line;
+  const keys = Object.entries(setup).filter(([, value]) => value !== undefined);
+  return `  {\n${keys.map(([key, value]) => `    ${key}: ${typeText(value)};\n`).join("")}  },`;
+}
+
+/** A generated game. Its moves have lines of their own, so that a long game never scrolls sideways. */
+export const hoverGame = (name: string, setup: Literal, moves: string, type = "Minesweeper"): string =>
+  `export type ${name} = ${type}<\n${setupLines(setup)}\n  \`\n${moves && `  ${moves}`}\n  \`\n>;`;
+
+export const hoverFileText = (setup: Literal, moves: string): string => gameFileText([hoverGame("Game", setup, moves)]);

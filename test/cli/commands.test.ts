@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { toMbf } from "../formats/writers.js";
@@ -8,7 +8,7 @@ import { gameFile, install, user } from "./installed.js";
 
 const command = install();
 
-describe.each(["typescript-5.9", "typescript"])("with %s", (compiler) => {
+describe.each(["typescript-5.9", "typescript-7.0", "typescript"])("with %s", (compiler) => {
   const { run, write, read, boards } = user(command, compiler);
 
   test("init writes a game that can be played, shown and checked", () => {
@@ -76,6 +76,47 @@ describe("the commands", () => {
     const { status, stdout, stderr } = run(["check", "glob-*.ts"]);
     expect([status, stdout]).toEqual([1, "ok glob-1.ts: Game\n"]);
     expect(stderr).toMatch(/^error: glob-2.ts: line 3.*TS2322\)\nerror: glob-3.ts: Game: line 2.*'Minesweeper'.*\n$/);
+  });
+
+  test("check lets pass what a tsconfig could mend, but no failed assertion", () => {
+    const referee = 'import type { AssertWon, Problem, Status } from "typesweeper";\n';
+    const mendable = [
+      'test("x", () => expect<Status<Game>>("playing").toBe(MY_GLOBAL));',
+      "export const here = [__dirname, import.meta.dirname, globalThis.mine, [1].toSorted(), document.title];",
+      'export { util } from "@/util"; import "./style.css"; import data from "./data.json";',
+      "export const name: string = null; let later: NodeJS.Timeout;",
+      "// @ts-expect-error\nunknownFunction.call;\n// @ts-expect-error\ndata.missing;",
+    ];
+    write("mendable.ts", gameFile("b1") + referee + mendable.join("\n"));
+    expect(run(["check", "mendable.ts"])).toMatchObject({ status: 0, stderr: "" });
+
+    const failing = [
+      "type A = AssertWon<Game>;",
+      "type B = AssertWon<Gmae>;",
+      "type C = AssertValid<Game>;",
+      'const status: Status<Game> = "won";',
+      "const problem: Problem<Game> = null;",
+      'type D = Game["nothing"];',
+      "// @ts-expect-error\ntype E = Status<Game>;",
+    ];
+    write("failing.ts", gameFile("b1") + referee + failing.join("\n"));
+    expect(
+      run(["check", "failing.ts"])
+        .stderr.match(/(?<=: line )\d+/g)
+        .map(Number),
+    ).toEqual([4, 5, 6, 7, 8, 9, 10]);
+  });
+
+  test("a signal during a piped save leaves no draft", () => {
+    write("signal.ts", gameFile(""));
+    write(
+      "signal.cjs",
+      `const fs = require("fs"), { chmodSync } = fs;
+      fs.chmodSync = (...given) => (process.kill(process.pid, "SIGTERM"), chmodSync(...given));`,
+    );
+    const { signal } = run(["play", "signal.ts"], "b1\nundo\n", { NODE_OPTIONS: "--require ./signal.cjs" });
+    expect([signal, read("signal.ts")]).toEqual(["SIGTERM", gameFile("b1")]);
+    expect(readdirSync(cwd).filter((name) => name.endsWith(".tmp"))).toEqual([]);
   });
 
   test("check agrees on generated games, and says how to repeat them", () => {

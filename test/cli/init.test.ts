@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "jsonc-parser";
 import { describe, expect, test } from "vitest";
-import { liveSettings, mergeSettings, settingsText } from "../../src/cli/vscode/settings.js";
+import { HINTS, liveSettings, mergeSettings, settingsText } from "../../src/cli/vscode/settings.js";
 import { dailyGame } from "../../src/formats/daily.js";
 import { newGame, play, rows } from "../../src/mirror/index.js";
 import { ROOT } from "../compiler/projects.js";
@@ -11,10 +11,10 @@ import { install, user } from "./installed.js";
 
 const command = install();
 const SETTINGS = ".vscode/settings.json";
-const wanted = liveSettings("typescript");
+const wanted = liveSettings("typescript").filter(({ key }) => key !== HINTS.renamed);
 
 describe("VS Code's settings", () => {
-  const merge = (text) => mergeSettings(text, wanted);
+  const merge = (text) => mergeSettings(text, liveSettings("typescript"));
 
   test.each([
     ["nothing", ""],
@@ -47,6 +47,19 @@ describe("VS Code's settings", () => {
     expect(new Set(declined.map(({ key }) => key))).toEqual(
       new Set(["editor.wordWrap", "editorInlayHint.typeForeground"]),
     );
+  });
+
+  test.each([
+    [{ [HINTS.old]: false }, [], [HINTS.old]],
+    [{ [HINTS.renamed]: false }, [], [HINTS.renamed]],
+    [{ "[javascript][typescript]": { [HINTS.renamed]: false } }, [], [HINTS.renamed]],
+    [{ "[javascript][typescript]": { [HINTS.renamed]: true } }, [], []],
+    [{ "[javascript]": { [HINTS.renamed]: false } }, [HINTS.renamed], []],
+    [{ "javascript.inlayHints.parameterTypes.enabled": true }, [HINTS.old], []],
+  ])("beside %j, the hints are asked for by the name that counts, and never against the user", (own, ...expected) => {
+    const { added, declined } = merge(JSON.stringify(own));
+    const names = (settings) => settings.map(({ key }) => key).filter((key) => key.includes("parameterTypes"));
+    expect([names(added), names(declined)]).toEqual(expected);
   });
 
   test.each([
@@ -94,6 +107,15 @@ describe("init --live", () => {
     expect(spawnSync(process.execPath, [biome, "check", "--error-on-warnings", "game.ts"], { cwd }).status).toBe(0);
   });
 
+  test("says when the user's value hides the board, and when git ignores the settings", () => {
+    const { run, write, cwd } = user(command);
+    execSync("git init --quiet", { cwd });
+    expect(run(["init", "one.ts", "--live"]).stdout).not.toMatch(/Git ignores|does not show/);
+    write(".gitignore", ".vscode/*");
+    write(SETTINGS, JSON.stringify({ [HINTS.old]: false }));
+    expect(run(["init", "two.ts", "--live"]).stdout).toMatch(/does not show.*\nGit ignores/);
+  });
+
   test("leaves a settings file that it cannot read, and prints what belongs in it", () => {
     const { run, read, write, cwd } = user(command);
     mkdirSync(join(cwd, ".vscode"));
@@ -137,8 +159,8 @@ test.each([
     symlinkSync(dirname(dirname(dirname(command))), join(cwd, "node_modules/typesweeper"), "junction");
     execSync("npm rebuild typesweeper --ignore-scripts", { cwd });
   }
-  const [, advice] = /terminal: (.*)/.exec(run(["init", "it's my game.ts"]).stdout);
+  const [, advice] = /terminal: (.*)/.exec(run(["init", "--", "-it's my game.ts"]).stdout);
   expect(advice.slice(0, start.length)).toBe(start);
   execSync(advice, { cwd, input: "e5\n", env: { ...process.env, npm_config_offline: "true" } });
-  expect(boards("it's my game.ts")[0].status).not.toBe("ready");
+  expect(boards("./-it's my game.ts")[0].status).not.toBe("ready");
 });

@@ -1,16 +1,15 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { project, ROOT } from "../compiler/projects.js";
 
 const { bin, dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
-/** Builds the package into a folder of its own, with no TypeScript beside it, as a global install may be. */
+/** Copies the built package into a folder of its own, with no TypeScript beside it, as a global install may be. */
 export function install() {
   const modules = join(project(), "node_modules");
   const home = join(modules, "typesweeper");
-  const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json", "--noCheck"];
-  execFileSync(process.execPath, [...tsc, "--outDir", join(home, "dist")], { cwd: ROOT });
+  cpSync(join(ROOT, "dist"), join(home, "dist"), { recursive: true });
   copyFileSync(join(ROOT, "package.json"), join(home, "package.json"));
   for (const name of Object.keys(dependencies)) {
     mkdirSync(dirname(join(modules, name)), { recursive: true });

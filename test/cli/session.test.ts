@@ -159,7 +159,7 @@ test("a new game is added after the old one, in its theme", () => {
   session.startGame("easy", true);
   session.play(["c3"]);
   expect(textOf(path).replace(/seed: \d+/, "seed: N")).toBe(
-    `${old}\nexport type Game2 = Minesweeper<{ level: "easy"; seed: N; noGuess: true; theme: "emoji" }, "c3">;\n`,
+    `${old}\nexport type Game2 = Minesweeper<\n  { level: "easy"; seed: N; noGuess: true; theme: "emoji" },\n  \`\n  c3\n  \`\n>;\n`,
   );
 });
 

@@ -8,6 +8,7 @@ import { project } from "./projects.js";
 describe.each([
   ["typescript-5.4", "5.4"],
   ["typescript-6.0", "6.0"],
+  ["typescript-7.0", "7.0"],
   ["typescript", "7.1"],
 ])("%s", (name, version) => {
   const folder = project(name);
@@ -38,6 +39,8 @@ describe.each([
     expect(errors("// é💣\ntype A = Missing;")).toEqual([
       { code: 2304, message: "Cannot find name 'Missing'.", line: 2, column: 10 },
     ]);
+    const [{ message }] = errors("declare const a: { b: { c: 1 } }; const d: { b: { c: 2 } } = a;");
+    expect(message).toMatch(/^Type .*\n {2}The types .*\n {4}Type '1'/);
     expect(errors("type A = Missing; type B = ;").map(({ code }) => code)).toEqual([1110]);
   });
 
@@ -69,8 +72,7 @@ describe.each([
 
 test.each([
   ["5.3.3", "is too old"],
-  ["7.0.2", "has no API"],
-  ["7.1.0-dev.20260801.1", "is too early a prerelease"],
+  ["7.0.0-dev.20250801.1", "is too early a prerelease"],
 ])("TypeScript %s gets a message", async (version, fault) => {
   const home = join(project(), "node_modules/typescript");
   mkdirSync(home, { recursive: true });

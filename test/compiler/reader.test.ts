@@ -11,7 +11,7 @@ const SETUP = { layout: ["*...", "....", "...*"] };
 const gameText = (moves: string, setup = JSON.stringify(SETUP)) =>
   `${IMPORT} type Game = Minesweeper<${setup}, ${JSON.stringify(moves)}>;`;
 
-describe.each(["typescript-5.4", "typescript-6.0", "typescript"])("with %s", async (name) => {
+describe.each(["typescript-5.4", "typescript-7.0", "typescript"])("with %s", async (name) => {
   const folder = project(name);
   const compiler = await loadCompiler(folder);
   afterAll(() => compiler.close());

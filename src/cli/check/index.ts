@@ -37,18 +37,20 @@ function orMessage<Result>(work: () => Result): Result | string {
   }
 }
 
-function checkFile(compiler: Compiler, path: string): boolean {
+async function checkFile(compiler: Compiler, path: string): Promise<boolean> {
   const opened = orMessage(() =>
     about(path, () => {
       const file = readGameFile(path);
-      return { file, games: readGames(compiler, file), errors: compileErrors(compiler, file).map(describeError) };
+      return { file, games: readGames(compiler, file) };
     }),
   );
   if (typeof opened === "string") {
     printError(opened);
     return false;
   }
-  const { file, games, errors } = opened;
+  const { file, games } = opened;
+  const names = games.map(({ name }) => name);
+  const errors = (await about(path, () => compileErrors(compiler, file, names))).map(describeError);
   const reader = new GameReader(compiler);
   const faults = games.flatMap(({ name }) => {
     const fault = orMessage(() => faultOf(reader, file, name));

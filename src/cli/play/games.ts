@@ -1,6 +1,6 @@
 /** The edits that start a game afresh. Neither loses a move. */
 import { applyEdit, escaped, lineEndOf, type Reading, removeMoves, textAt } from "../../compiler/index.js";
-import { type Literal, typeText } from "../../formats/game-text.js";
+import { hoverGame, type Literal, typeText } from "../../formats/game-text.js";
 import { setupOf } from "../setup.js";
 
 /** Adds a game of the same kind and theme to the end of the file. A live board turns to it. */
@@ -13,10 +13,13 @@ export function withNewGame(
   while (new RegExp(`\\bGame${number}\\b`).test(file.text)) number++;
   const name = `Game${number}`;
   const { theme } = Object(input.setup) as { theme?: Literal };
-  const setup = typeText(setupOf({ level, guess: !noGuess, theme }));
+  const setup = setupOf({ level, guess: !noGuess, theme });
   const [kind] = textAt(file.text, game.type).split("<");
   const lineEnd = lineEndOf(file.text);
-  const alias = `export type ${name} = ${kind}<${setup}, ${game.isLive ? `\`${lineEnd}\`` : '""'}>;`;
+  const written = game.isLive
+    ? `// prettier-ignore\nexport type ${name} = ${kind}<${typeText(setup)}, \`\n\`>;`
+    : hoverGame(name, setup, "", kind);
+  const alias = written.replaceAll("\n", lineEnd);
   const before = file.text.replace(`LiveBoard<${game.name}>`, `LiveBoard<${name}>`);
   return { name, text: before + (before.endsWith("\n") ? "" : lineEnd) + lineEnd + alias + lineEnd };
 }

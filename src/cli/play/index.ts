@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { Failure, GameReader, withCompiler } from "../../compiler/index.js";
-import { ownCommand, shellWord } from "../advice.js";
+import { ownCommand, shellPath } from "../advice.js";
 import { createGameFile, DEFAULT_FILE } from "../init.js";
 import { printable } from "../output.js";
 import { setupOf } from "../setup.js";
@@ -13,7 +13,7 @@ export function run(file: string | undefined, { game }: { game?: string }): Prom
   const path = file ?? DEFAULT_FILE;
   if (file !== undefined && !existsSync(file)) {
     throw new Failure(
-      `${printable(file)}: no such file. To start a game there, run: ${ownCommand()} init ${shellWord(file)}`,
+      `${printable(file)}: no such file. To start a game there, run: ${ownCommand()} init ${shellPath(file)}`,
     );
   }
   return withCompiler(dirname(path), (compiler) => {

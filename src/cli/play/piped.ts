@@ -4,6 +4,7 @@ import { lastCellIn } from "../../formats/cells.js";
 import { drawGame, drawRows } from "../draw.js";
 import { decode } from "../encoding.js";
 import { EXIT } from "../exit.js";
+import { deferSignals, hearSignals } from "../files.js";
 import { colors, print, printable, printError } from "../output.js";
 import { oddsOn, remarksOn } from "../remarks.js";
 import { type Command, type LineRequest, requestsOf } from "./requests.js";
@@ -78,6 +79,7 @@ async function serve(session: Session, input: Readable): Promise<number> {
       if (next.kind === "quit") return refusals;
       if (next.kind !== "play") queue.shift();
       const refusal = next.kind === "play" ? playBatch(session, queue) : obey(session, next.kind);
+      await hearSignals();
       if (!refusal) continue;
 
       printError(printable(refusal));
@@ -93,6 +95,7 @@ async function serve(session: Session, input: Readable): Promise<number> {
 }
 
 export async function playPiped(session: Session, input: Readable): Promise<number> {
+  deferSignals();
   const refusals = await serve(session, input);
   const { reader, turn } = session;
   print(drawGame(turn.game.name, turn.board, colors, remarksOn(reader, turn, false)));

@@ -1,12 +1,13 @@
 // Prepares the folder that VS Code will open for a live board.
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { Failure } from "../../failure.js";
 import { decode } from "../encoding.js";
 import { about, createFile, readFile, replaceFile } from "../files.js";
 import { printable } from "../output.js";
-import { liveSettings, type Merged, mergeSettings, type Setting, settingsText } from "./settings.js";
+import { liveSettings, type Merged, mergeSettings, type Setting, settingsText, THE_BOARD } from "./settings.js";
 
 const PROJECT_MARKS = [".vscode", "package.json", ".git"];
 
@@ -39,6 +40,9 @@ function addToFile(path: string, wanted: readonly Setting[]): Merged {
   });
 }
 
+const isIgnoredByGit = (path: string): boolean =>
+  spawnSync("git", ["check-ignore", "--quiet", basename(path)], { cwd: dirname(path) }).status === 0;
+
 /** Adds what the live board in `file` needs to the folder's settings, and gives the lines that tell the user. */
 export function prepareProject(folder: string, file: string): string[] {
   const path = join(folder, ".vscode", "settings.json");
@@ -53,6 +57,12 @@ export function prepareProject(folder: string, file: string): string[] {
     return [
       ...listed(`Added to ${printable(path)}, for all the folder's TypeScript files:`, added),
       ...listed(`Kept your own values in ${printable(path)}, where the board would have had:`, declined),
+      ...(declined.some(({ purpose }) => purpose === THE_BOARD)
+        ? ["The board does not show until you change that."]
+        : []),
+      ...(added.length > 0 && isIgnoredByGit(path)
+        ? [`Git ignores ${printable(path)}, so a clone will show no board.`]
+        : []),
     ];
   } catch (error) {
     if (!(error instanceof Failure)) throw error;

@@ -12,6 +12,18 @@ export interface Setting {
   readonly purpose: string;
 }
 
+/**
+ * The setting that draws the board has two names. Once the new one has a value for any language, VS Code ignores the
+ * old one for them all. To bring it in would turn off a user's other hints, so it is written only where it is in use.
+ */
+export const HINTS = {
+  old: "typescript.inlayHints.parameterTypes.enabled",
+  renamed: "js/ts.inlayHints.parameterTypes.enabled",
+};
+
+/** The purpose of the settings without which there is nothing to see. */
+export const THE_BOARD = "the board";
+
 const colors = (scope: string, text: string, purpose: string): Setting[] => [
   { group: "workbench.colorCustomizations", scope, key: "editorInlayHint.typeForeground", value: text, purpose },
   { group: "workbench.colorCustomizations", scope, key: "editorInlayHint.typeBackground", value: "#0000", purpose },
@@ -20,12 +32,10 @@ const colors = (scope: string, text: string, purpose: string): Setting[] => [
 /** The settings for a file of `language`, in the order in which they are written. */
 export function liveSettings(language: "typescript" | "typescriptreact"): Setting[] {
   const scope = `[${language}]`;
-  const hints = "the board";
   return [
-    // VS Code has renamed this setting. The new name wins where it is known.
-    { key: "typescript.inlayHints.parameterTypes.enabled", value: true, purpose: hints },
-    { scope, key: "js/ts.inlayHints.parameterTypes.enabled", value: true, purpose: hints },
-    { scope, key: "editor.inlayHints.enabled", value: "on", purpose: hints },
+    { key: HINTS.old, value: true, purpose: THE_BOARD },
+    { scope, key: HINTS.renamed, value: true, purpose: THE_BOARD },
+    { scope, key: "editor.inlayHints.enabled", value: "on", purpose: THE_BOARD },
     { scope, key: "editor.inlayHints.maximumLength", value: 0, purpose: "whole rows" },
     { scope, key: "editor.wordWrap", value: "on", purpose: "long moves" },
     // Without it a line holds a tenth more, and an Expert board fits half of a split window.
@@ -75,14 +85,24 @@ export interface Merged {
   readonly declined: readonly Setting[];
 }
 
-/** Adds each setting that the user has not made, in its scope or for all. Text that cannot be read is a `Failure`. */
-export function mergeSettings(text: string, wanted: readonly Setting[]): Merged {
-  const settings = read(text);
-  const current = (setting: Setting): unknown =>
-    valueAt(settings, pathOf(setting)) ?? valueAt(settings, pathOf({ ...setting, scope: undefined }));
+/** The value that a setting has in its scope: from its own block, one that it shares, as `[a][b]`, or else for all. */
+function currentValue(settings: unknown, setting: Setting): unknown {
+  const { group, scope } = setting;
+  const blocks = Object.keys(Object(group ? valueAt(settings, [group]) : settings));
+  const shared = blocks.filter((block) => scope && block.includes(scope)).reverse();
+  return [scope, ...shared, undefined]
+    .map((each) => valueAt(settings, pathOf({ ...setting, scope: each })))
+    .find((value) => value !== undefined);
+}
 
-  const added = wanted.filter((setting) => current(setting) === undefined);
-  const declined = wanted.filter((setting) => !added.includes(setting) && current(setting) !== setting.value);
+/** Adds each setting that the user has not made. Text that cannot be read is a `Failure`. */
+export function mergeSettings(text: string, all: readonly Setting[]): Merged {
+  const settings = read(text);
+  const isRenamed = [settings, ...Object.values(Object(settings))].some((block) => HINTS.renamed in Object(block));
+  const wanted = all.filter(({ key }) => key !== (isRenamed ? HINTS.old : HINTS.renamed));
+
+  const added = wanted.filter((setting) => currentValue(settings, setting) === undefined);
+  const declined = wanted.filter((each) => !added.includes(each) && currentValue(settings, each) !== each.value);
   const withObject = settings === undefined ? `${text.trimEnd()}\n{}\n`.trimStart() : text;
   return { text: added.reduceRight(insert, withObject), added, declined };
 }
