@@ -238,6 +238,11 @@ const files = {
       ...sides.map((n) => /** @type {Entry} */ ([n, n % 3])),
       ...sides.map((n) => /** @type {Entry} */ ([letters(n), n % 3])),
     ]),
+    table(
+      "Fifth",
+      "The same modulo 5, but the first four have 5 to 8. So any five in a line differ, even over a wrapped edge.",
+      [String, letters].flatMap((name) => sides.map((n) => /** @type {Entry} */ ([name(n), n < 5 ? n + 4 : n % 5]))),
+    ),
   ],
   "view/labels": [
     // TypeScript 7 prints properties in the order of their declarations, so these tables are in the hover's order.

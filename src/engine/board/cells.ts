@@ -1,33 +1,52 @@
 /** Counting and ordering sets of cells. Nothing here depends on the order of a union, which compilers disagree on. */
 import type { EvaluateNow } from "../core/idioms.js";
-import type { Least, OneIf } from "../core/names.js";
+import type { Least, OneIf, Without } from "../core/names.js";
 import type { Next, Previous } from "../core/steps.generated.js";
 import type { Table, WithDefault } from "../core/table.js";
-import type { Tally } from "../core/tally.js";
+import type { Digit, Tally } from "../core/tally.js";
 import type { AnyGrid, CellName } from "./grid.js";
 import type { Line } from "./line.js";
 
 /**
  * How many cells there are in a set that fits in one neighborhood.
  *
- * No two cells of a neighborhood have the same slot, so it is enough to count slots. There are only 512 sets of those,
- * and the compiler soon has the answer for each in its cache.
+ * No two cells of a neighborhood have the same slot, so it is enough to count slots. The plain grid has only 512
+ * sets of those, and the compiler soon has the answer for each in its cache.
  */
 export type CountNearby<Grid extends AnyGrid, Cells extends CellName> = CountSlots<Grid["slot"][Cells]>;
 
 /**
- * How many of the nine slots are in `Slots`: `"00" | "21"` gives `"**"`. It counts each column of three apart. Those
- * have only eight sets each, and so the cache saves Expert 1,000 instantiations more.
+ * How many `Slots` there are: `"00" | "21"` gives `"**"`. It counts each column of slots apart. The plain grid's three
+ * have only eight sets each, and so the cache saves Expert 1,000 instantiations more. Other grids have nine by nine.
  */
-export type CountSlots<Slots extends string> = `${Slots}` extends EvaluateNow
+export type CountSlots<Slots extends string> = `${Slots}` extends PlainSlot
   ? `${CountThree<"0", Slots & `0${Mod3}`>}${CountThree<"1", Slots & `1${Mod3}`>}${CountThree<"2", Slots & `2${Mod3}`>}`
-  : never;
+  : CountWide<Slots>;
 
 type Mod3 = "0" | "1" | "2";
+type PlainSlot = `${Mod3}${Mod3}`;
 
 type CountThree<Column extends Mod3, Slots> = Column extends EvaluateNow
   ? `${OneIf<`${Column}0`, Slots>}${OneIf<`${Column}1`, Slots>}${OneIf<`${Column}2`, Slots>}`
   : never;
+
+/** The same for slots of any digits. A column is counted by its rows alone, so that all columns share one cache. */
+type CountWide<Slots> =
+  `${InColumn<Slots, "0">}${InColumn<Slots, "1">}${InColumn<Slots, "2">}${InColumn<Slots, "3">}${InColumn<Slots, "4">}${InEdgeColumns<Slots & `${5 | 6 | 7 | 8}${Digit}`>}`;
+
+/** Only the board's first four columns have these slots, so this is mostly the empty set, and in the cache. */
+type InEdgeColumns<Slots> = [Slots] extends [never]
+  ? ""
+  : `${InColumn<Slots, "5">}${InColumn<Slots, "6">}${InColumn<Slots, "7">}${InColumn<Slots, "8">}`;
+
+type InColumn<Slots, Column extends Digit> = CountDigits<RowOfSlot[Slots & `${Column}${Digit}`]>;
+
+type RowOfSlot = { [Slot in `${Digit}${Digit}`]: Slot extends `${Digit}${infer Row}` ? Row : never };
+
+/** `"1" | "4"` gives `"**"`. */
+type CountDigits<Digits extends string, From extends string = "0", Count extends Tally = ""> = [Digits] extends [never]
+  ? Count
+  : CountDigits<Without<Digits, Least<Digits, From>>, Least<Digits, From>, `${Count}*`>;
 
 /**
  * How many cells there are in any set. It draws them as stars, and every other cell as nothing, which makes a tally.
@@ -51,6 +70,13 @@ type CountRows<
     ? CountRows<Grid, Stars, Rows, Next[Row], Count>
     : Count;
 
+/** Those of `Cells` that are in neither of two sets. It is cheaper than to `Exclude` their union, which is a copy. */
+export type Outside<Cells extends CellName, One, Other> = Cells extends One
+  ? never
+  : Cells extends Other
+    ? never
+    : Cells;
+
 /** The first of `Cells` in reading order, or `never` for none. */
 export type FirstInOrder<Grid extends AnyGrid, Cells extends CellName> = [Cells] extends [never]
   ? never
@@ -67,12 +93,16 @@ export type ColumnsIn<Grid extends AnyGrid, Cells extends CellName, Row extends 
   `${Grid["columns"]}${Row}`];
 
 /** The cells of `Cell`'s neighborhood that are in `Among`, in reading order, each with a space after it. */
-export type ListNearby<Grid extends AnyGrid, Cell extends CellName, Among> = ListRows<
-  Grid["columnOf"][Cell],
-  Grid["rowOf"][Cell],
-  Among
->;
+export type ListNearby<Grid extends AnyGrid, Cell extends CellName, Among> = Grid["shape"]["label"] extends ""
+  ? ListRows<Grid["columnOf"][Cell], Grid["rowOf"][Cell], Among>
+  : ListFew<Grid, Grid["neighborhood"][Cell] & Among>;
 
+/** Takes the first cell until none is left. */
+type ListFew<Grid extends AnyGrid, Cells extends CellName, List extends string = ""> = [Cells] extends [never]
+  ? List
+  : ListFew<Grid, Without<Cells, FirstInOrder<Grid, Cells>>, `${List}${FirstInOrder<Grid, Cells>} `>;
+
+/** On the plain grid it is quicker to try all nine. */
 type ListRows<Column extends string, Row extends string, Among> = Row extends EvaluateNow
   ? `${ListThree<Column, Previous[Row], Among>}${ListThree<Column, Row, Among>}${ListThree<Column, Next[Row], Among>}`
   : never;

@@ -1,5 +1,5 @@
 /**
- * The shape of a board. A cell is its name, such as `"e5"`, and a set of cells is a union of names.
+ * The cells of a board, and who neighbors whom. A cell is its name, such as `"e5"`, and a set of cells is a union of names.
  *
  * That one choice makes the game cheap: membership is one `extends`, and looking a union up in a table looks up
  * every member at once.
@@ -7,9 +7,11 @@
 import type { Near, Span } from "../core/names.js";
 import type { Cached, Table } from "../core/table.js";
 import type { Product, Tally } from "../core/tally.js";
-import type { ColumnName, Third } from "./axes.generated.js";
+import type { ColumnName, Fifth, Third } from "./axes.generated.js";
 import type { LevelNeighborhoods } from "./neighborhoods.generated.js";
+import type { Axis, Neighborhoods } from "./neighbors.js";
 import type { LevelColumns, LevelRows, LevelSlots } from "./places.generated.js";
+import type { AnyShape, PlainShape } from "./shapes.js";
 
 /** The name of a cell, such as `"e5"`. A union of names is a set of cells, and `never` is the empty set. */
 export type CellName = string;
@@ -21,13 +23,15 @@ interface Tables {
   rowOf: Table;
   /** For a cell: itself and its neighbors. For `"a1"`: `"a1" | "b1" | "a2" | "b2"`. */
   neighborhood: Table;
-  /** For a cell: its column and its row, each modulo 3. For `"e5"`: `"22"`. See `CountNearby`. */
+  /** For a cell: two digits that no other cell has in any neighborhood with it. See `CountNearby`. */
   slot: Table;
 }
 
 export interface AnyGrid extends Tables {
   width: number;
   height: number;
+  /** For drawing. All else knows a grid only by its tables. */
+  shape: AnyShape;
   /** The number of cells. */
   area: Tally;
   lastColumn: string;
@@ -39,26 +43,29 @@ export interface AnyGrid extends Tables {
 }
 
 /** An interface, because the compiler computes its members only when they are read, and then keeps them. */
-export interface GridOf<Width extends number, Height extends number> {
+export interface GridOf<Width extends number, Height extends number, Shape extends AnyShape = PlainShape> {
   width: Width;
   height: Height;
+  shape: Shape;
   area: Product<Width, Height>;
   lastColumn: ColumnName[`${Width}`];
   lastRow: `${Height}`;
   columns: ColumnNames<Width>;
   rows: RowNames<Height>;
   cells: `${ColumnNames<Width>}${RowNames<Height>}`;
-  columnOf: TablesOf<Width, Height>["columnOf"];
-  rowOf: TablesOf<Width, Height>["rowOf"];
-  neighborhood: TablesOf<Width, Height>["neighborhood"];
-  slot: TablesOf<Width, Height>["slot"];
+  columnOf: TablesOf<Width, Height, Shape>["columnOf"];
+  rowOf: TablesOf<Width, Height, Shape>["rowOf"];
+  neighborhood: TablesOf<Width, Height, Shape>["neighborhood"];
+  slot: TablesOf<Width, Height, Shape>["slot"];
 }
 
-/** The levels have their tables written out, which saves Expert 7,000 instantiations. Any other's are computed. */
-type TablesOf<Width extends number, Height extends number> = (
-  `${Width}x${Height}` extends keyof LevelNeighborhoods
-    ? LevelTables<LevelNeighborhoods[`${Width}x${Height}`]>
-    : ComputedTables<ColumnNames<Width>, RowNames<Height>>
+/** The plain levels have their tables written out, which saves Expert 7,000 instantiations. Others are computed. */
+type TablesOf<Width extends number, Height extends number, Shape extends AnyShape> = (
+  Shape["label"] extends ""
+    ? `${Width}x${Height}` extends keyof LevelNeighborhoods
+      ? LevelTables<LevelNeighborhoods[`${Width}x${Height}`]>
+      : ComputedTables<ColumnNames<Width>, RowNames<Height>>
+    : ShapedTables<GridOf<Width, Height>, Shape>
 ) extends infer Found extends Tables
   ? Found
   : never;
@@ -70,11 +77,26 @@ interface LevelTables<Neighborhoods> {
   slot: LevelSlots;
 }
 
+/** A plain slot is the column and the row, each modulo 3: `"22"` for e5. */
 export interface ComputedTables<Columns extends string, Rows extends string> {
   columnOf: ColumnOf<Columns, Rows>;
   rowOf: RowOf<Columns, Rows>;
   neighborhood: ByAxes<Columns, Rows, Beside<Columns | Rows>>;
   slot: ByAxes<Columns, Rows, Third>;
+}
+
+/** The cells of the `Plain` grid, with other neighbors. Those may lie five apart or over an edge: hence `Fifth`. */
+interface ShapedTables<Plain extends AnyGrid, Shape extends AnyShape> {
+  columnOf: Plain["columnOf"];
+  rowOf: Plain["rowOf"];
+  neighborhood: Neighborhoods<
+    Shape,
+    Axis<Plain["columns"], "a", Plain["lastColumn"], Shape["wrap"]>,
+    Axis<Plain["rows"], "1", Plain["lastRow"], Shape["wrap"]>,
+    Plain["columnOf"],
+    Plain["rowOf"]
+  >;
+  slot: ByAxes<Plain["columns"], Plain["rows"], Fifth, Plain["columnOf"], Plain["rowOf"]>;
 }
 
 type ColumnNames<Width extends number> = Span<"a", ColumnName[`${Width}`]>;

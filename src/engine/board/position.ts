@@ -9,6 +9,7 @@ import type { ReadBoardText } from "./board-text.js";
 import type { AnyField, Content, FieldWithoutMines } from "./field.js";
 import type { AnyGrid, CellName, GridOf } from "./grid.js";
 import type { AlreadyLost, BadPositionSymbol, Mismatch, NoCells, WrongHeight, WrongWidth } from "./problems.js";
+import type { AnyShape, PlainShape } from "./shapes.js";
 
 export interface Position<
   Field extends AnyField = AnyField,
@@ -31,12 +32,12 @@ export type ReadPosition<Field extends AnyField, Given> =
     : never;
 
 /** The `Position` on a field that has only its numbers, or a `Refusal`. The first row sets the width. */
-export type ReadPositionAlone<Given> =
+export type ReadPositionAlone<Given, Shape extends AnyShape = PlainShape> =
   ReadBoardText<"position", Given, ""> extends infer Rows
     ? Rows extends [] | ["", ...string[]]
       ? Refusal<NoCells<"position">>
       : Rows extends [infer First extends string, ...string[]]
-        ? OnGrid<GridOf<ToNumber<CountOn<First, "0">>, Rows["length"]>, Rows>
+        ? OnGrid<GridOf<ToNumber<CountOn<First, "0">>, Rows["length"], Shape>, Rows>
         : Rows
     : never;
 

@@ -1,4 +1,4 @@
-/** What can be wrong with a layout or a position. The mirror's messages have these types. */
+/** What can be wrong with a layout, a position or a grid. The mirror's messages have these types. */
 import type { Limits } from "../core/limits.js";
 import type { CellName } from "./grid.js";
 
@@ -45,3 +45,30 @@ export type AlreadyLost<
   Cell extends CellName,
   Shown extends string,
 > = `position shows ${Shown} at ${Cell}, as only a lost game does: with no layout, write # or F for every cell that is not a number`;
+
+// A grid, and wrapping
+
+export type GridKinds = "'square', 'hex', 'knight' or a stencil such as ['.x.', 'xox', '.x.']";
+export type UnknownShapeKey<Key extends string> = `shape has an unknown key, ${Key}: the keys are grid and wrap`;
+export type StencilHeight<Found extends number> = `grid must have 1, 3 or 5 rows, not ${Found}`;
+export type StencilMarks = "made of x for a neighbor, o for the cell itself and . for any other";
+export type StencilWidths = "1, 3 or 5 cells wide";
+export type NoMiddle = "grid must have exactly one o, in its middle, for the cell itself";
+export type StencilSize<Found extends string> = `grid must have 2 to 8 neighbors, each an x, not ${Found}`;
+
+export type NotMutual<
+  Rows extends string,
+  Turned extends string,
+> = `grid must be the same when turned half round, so that neighbors are mutual, but '${Rows}' turns into '${Turned}'`;
+
+export type TooSmallToWrap<
+  Across extends string,
+  Down extends string,
+  Width extends number,
+  Height extends number,
+> = `wrap needs a board at least ${Across} wide and ${Down} high on this grid, not ${Width} wide and ${Height} high`;
+
+export type OddHeight<
+  Name extends string,
+  Height extends number,
+> = `wrap needs an even height on a ${Name} grid, not ${Height}`;

@@ -1,12 +1,13 @@
 /** The keys of a setup, and the checks on which of them go together. */
 import type { BoardText } from "../board/board-text.js";
+import type { ShapeOptions } from "../board/shapes.js";
 import type { Levels } from "../board/sizes.js";
 import type { ChoiceProblem, IsAbsent, None, Option } from "../core/input.js";
 import type { FirstKey } from "../core/keys.js";
 import type { FirstClickRule } from "../random/pairs.js";
 import type { AnySeed } from "../random/seed.js";
 
-export interface Options<Theme = unknown> {
+export interface Options<Theme = unknown> extends ShapeOptions {
   /** `easy` is 5×5 with 3 mines, `beginner` 9×9 with 10, `intermediate` 16×16 with 40, `expert` 30×16 with 99. */
   level?: keyof Levels | undefined;
   /** With `height` and `mines`, instead of `level`: 1 to 100. */
@@ -30,7 +31,7 @@ export interface Options<Theme = unknown> {
 }
 
 export type UnknownKey<Key extends string> =
-  `setup has an unknown key, ${Key}: the keys are level, width, height, mines, seed, firstClick, noGuess, layout, position and theme`;
+  `setup has an unknown key, ${Key}: the keys are level, width, height, mines, seed, firstClick, noGuess, layout, position, grid, wrap and theme`;
 export type Clash<Key extends string, Other extends string> = `${Key} cannot go with ${Other}: leave one of them out`;
 export type Needs<Key extends string, Other extends string> = `${Key} needs ${Other} too`;
 export type NoBoard = "setup needs a level, or a width, height and mines, or a layout";

@@ -2,10 +2,11 @@
 
 import type { TallyCells } from "../board/cells.js";
 import type { AnyField, FieldOf, FieldWithoutMines } from "../board/field.js";
-import type { GridOf } from "../board/grid.js";
+import type { AnyGrid, GridOf } from "../board/grid.js";
 import type { Loaded, ReadLayout } from "../board/layout.js";
 import type { Position, ReadPosition, ReadPositionAlone } from "../board/position.js";
 import type { NoCells, NoSafeCell } from "../board/problems.js";
+import type { AnyShape, ShapeIn, ShapeProblem, WrapProblem } from "../board/shapes.js";
 import type { LevelNames, Levels, Size, SizeProblem } from "../board/sizes.js";
 import type { OnceKnown } from "../core/idioms.js";
 import type { ChoiceProblem, FirstProblem, IsAbsent, Option, Refusal } from "../core/input.js";
@@ -23,12 +24,12 @@ import type { Begin, Invalid, Settings } from "./state.js";
 
 /** The game that `Given` describes. Themes belong to the view, so the caller says what is wrong with this one. */
 export type CreateGame<Given, Theme, ThemeProblem> =
-  FirstProblem<KeysProblem<Given>, ThemeProblem> extends infer Message extends string
+  FirstProblem<KeysProblem<Given>, ThemeProblem, ShapeProblem<Given>> extends infer Message extends string
     ? Invalid<Message>
     : IsAbsent<Option<Given, "layout">> extends false
-      ? FromLayout<ReadLayout<Option<Given, "layout">>, Option<Given, "position">, Theme>
+      ? FromLayout<ReadLayout<Option<Given, "layout">>, Option<Given, "position">, ShapeIn<Given>, Theme>
       : IsAbsent<Option<Given, "position">> extends false
-        ? FromPosition<ReadPositionAlone<Option<Given, "position">>, Option<Given, "mines">, Theme>
+        ? FromPosition<ReadPositionAlone<Option<Given, "position">, ShapeIn<Given>>, Option<Given, "mines">, Theme>
         : IsAbsent<Option<Given, "level">> extends false
           ? FromLevel<Option<Given, "level">, Given, Theme>
           : FromSize<Size<Option<Given, "width">, Option<Given, "height">, Option<Given, "mines">>, Given, Theme>;
@@ -39,7 +40,7 @@ type FromLevel<Level, Given, Theme> =
     : FromSize<Levels[Level & keyof Levels], Given, Theme>;
 
 /** A board with no mines yet: the first reveal places them. */
-type FromSize<Asked extends Size, Given, Theme> = Asked extends OnceKnown
+type FromSize<Asked extends Size, Given, Theme, Shape extends AnyShape = ShapeIn<Given>> = Asked extends OnceKnown
   ? FirstProblem<
       SizeProblem<Asked>,
       SeedProblem<Option<Given, "seed", 1>>,
@@ -47,12 +48,16 @@ type FromSize<Asked extends Size, Given, Theme> = Asked extends OnceKnown
       ChoiceProblem<"noGuess", Option<Given, "noGuess", false>, boolean, "true or false">
     > extends infer Message extends string
     ? Invalid<Message>
-    : Begin<
+    : BeginEmpty<
         Settings<Asked["mines"] & number, PlacementIn<Given>, Theme>,
-        FieldWithoutMines<GridOf<Asked["width"] & number, Asked["height"] & number>, unknown>,
-        Progress<never, never, "ready", "">
+        GridOf<Asked["width"] & number, Asked["height"] & number, Shape>
       >
   : never;
+
+type BeginEmpty<Fixed extends Settings, Grid extends AnyGrid> =
+  WrapProblem<Grid> extends infer Message extends string
+    ? Invalid<Message>
+    : Begin<Fixed, FieldWithoutMines<Grid, unknown>, Progress<never, never, "ready", "">>;
 
 type PlacementIn<Given> = [
   Option<Given, "seed", 1>,
@@ -62,18 +67,20 @@ type PlacementIn<Given> = [
   ? Placement<Seed, Rule, NoGuess>
   : never;
 
-type FromLayout<Layout, GivenPosition, Theme> = Layout extends Loaded
+type FromLayout<Layout, GivenPosition, Shape extends AnyShape, Theme> = Layout extends Loaded
   ? 0 extends Layout["width"] | Layout["height"]
     ? Invalid<NoCells<"layout">>
-    : FromField<FieldOf<GridOf<Layout["width"], Layout["height"]>, Layout["mines"]>, GivenPosition, Theme>
+    : FromField<FieldOf<GridOf<Layout["width"], Layout["height"], Shape>, Layout["mines"]>, GivenPosition, Theme>
   : InvalidFor<Layout>;
 
 type FromField<Field extends AnyField, GivenPosition, Theme> = [Field["safe"]] extends [never]
   ? Invalid<NoSafeCell>
-  : Resume<
-      Settings<ToNumber<Decimal<TallyCells<Field["grid"], Field["mines"]>>>, "layout", Theme>,
-      IsAbsent<GivenPosition> extends true ? Position<Field, never, never> : ReadPosition<Field, GivenPosition>
-    >;
+  : WrapProblem<Field["grid"]> extends infer Message extends string
+    ? Invalid<Message>
+    : Resume<
+        Settings<ToNumber<Decimal<TallyCells<Field["grid"], Field["mines"]>>>, "layout", Theme>,
+        IsAbsent<GivenPosition> extends true ? Position<Field, never, never> : ReadPosition<Field, GivenPosition>
+      >;
 
 type Resume<Fixed extends Settings, Read> = Read extends Position
   ? BeginAt<Fixed, Read, Outcome<Read["field"], Read["open"], Read["open"]>>
@@ -81,7 +88,10 @@ type Resume<Fixed extends Settings, Read> = Read extends Position
 
 /** A game to analyse: what a player sees, and how many mines there are. It is won if only they are hidden. */
 type FromPosition<Read, Mines, Theme> = Read extends Position
-  ? RangeProblem<"mines", Mines, "", Minus<Read["field"]["grid"]["area"], "*">> extends infer Message extends string
+  ? FirstProblem<
+      RangeProblem<"mines", Mines, "", Minus<Read["field"]["grid"]["area"], "*">>,
+      WrapProblem<Read["field"]["grid"]>
+    > extends infer Message extends string
     ? Invalid<Message>
     : Contradiction<Sight<Read["field"], Read["open"], never, Mines & number>> extends infer Message extends string
       ? Invalid<Message>

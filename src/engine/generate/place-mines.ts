@@ -1,12 +1,10 @@
 /** Places the mines, at the first reveal. */
 
-import type { ColumnNumber } from "../board/axes.generated.js";
+import type { Coordinates, NeighborPairs } from "../board/coordinates.js";
 import type { FieldOf } from "../board/field.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { SetBomb } from "../board/set-bomb.js";
 import type { OnceKnown } from "../core/idioms.js";
-import type { Previous } from "../core/steps.generated.js";
-import type { ToNumber } from "../core/tally.js";
 import type { Pair } from "../random/draw.js";
 import type { FirstClickRule, RandomsBitsPair } from "../random/pairs.js";
 import type { AnySeed, MixSeed, Stir } from "../random/seed.js";
@@ -34,7 +32,8 @@ export type PlaceMines<
       Grid["height"],
       Count,
       Coordinates<Grid, Click>,
-      How["firstClickRule"]
+      How["firstClickRule"],
+      NeighborPairs<Grid, Click>
     > extends infer Pairs extends Pair
     ? SetBomb<Grid["width"], Grid["height"], Pairs> extends { mines: infer Mines extends CellName }
       ? How["noGuess"] extends true
@@ -53,9 +52,3 @@ export interface SeededField<
 > extends FieldOf<Grid, PlaceMines<Grid, Count, How, Click> & CellName> {
   firstClick: Click;
 }
-
-/** `"e1"` gives `[4, 0]`. */
-type Coordinates<Grid extends AnyGrid, Cell extends CellName> = [
-  x: ToNumber<Previous[ColumnNumber[Grid["columnOf"][Cell]]]>,
-  y: ToNumber<Previous[Grid["rowOf"][Cell]]>,
-];

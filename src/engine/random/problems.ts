@@ -1,6 +1,6 @@
 /** What can be wrong with a request for pairs. */
 import type { OnceKnown } from "../core/idioms.js";
-import type { FirstProblem, MustBe, None, NonLiteralKind, NotLiteral, Quote } from "../core/input.js";
+import type { ChoiceProblem, FirstProblem, MustBe, None, NonLiteralKind, NotLiteral, Quote } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { RangeProblem } from "../core/range.js";
 import type { Decimal, Exceeds, Min, Minus, Tally, TallyOf } from "../core/tally.js";
@@ -31,3 +31,16 @@ export type ClickProblem<Click, Width extends number, Height extends number> = W
         >
       : MustBe<"the first click", "[x, y]", Quote<Click>>
   : never;
+
+/** A message unless `Given` is a tuple of up to eight pairs, each one of `All`. */
+export type NeighborPairsProblem<Given, All> =
+  ChoiceProblem<"neighbors", Given, readonly unknown[], "'square' or a tuple of pairs"> extends infer Message extends
+    string
+    ? Message
+    : "8" extends keyof Given
+      ? "neighbors must be at most 8 pairs"
+      : EachPairProblem<Given, All>;
+
+type EachPairProblem<List, All> = List extends readonly [infer One, ...infer Rest]
+  ? FirstProblem<ChoiceProblem<"each neighbor", One, All, "an 'x,y' on the board">, EachPairProblem<Rest, All>>
+  : None;

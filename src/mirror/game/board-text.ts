@@ -1,8 +1,10 @@
 /** Loads layouts and positions. */
-import { type Cells, cellAt, content, type Field, lines } from "./grid.js";
-import { isRefusal, join, type Refusal, refuse } from "./input.js";
+import type { ShapeOptions } from "../../engine/board/shapes.js";
+import { type Cells, cellAt, content, type Field, lines, without } from "./grid.js";
+import { isRefusal, isTable, join, type Refusal, refuse, switchProblem } from "./input.js";
 import { LIMITS } from "./limits.js";
 import * as say from "./messages.js";
+import { gridProblem, type Shape, shapeIn, wrapProblem } from "./shapes.js";
 import { length } from "./text.js";
 
 function rawRows(key: string, given: unknown): string[] | Refusal {
@@ -45,7 +47,7 @@ function readBoardText(key: string, given: unknown, safe: RegExp): string[] | Re
   return rows;
 }
 
-export function readLayout(given: unknown): Field | Refusal {
+export function readLayout(given: unknown, shape: Shape): Field | Refusal {
   const rows = readBoardText("layout", given, /[-._0-8⬜]/);
   if (isRefusal(rows)) return rows;
   const width = rows[0]?.length ?? 0;
@@ -57,13 +59,19 @@ export function readLayout(given: unknown): Field | Refusal {
     if (row.length !== width) return refuse(say.wrongWidth("layout", y, row.length, width));
     for (const mine of row.matchAll(/[*BMX]/gi)) mines.add(cellAt(mine.index, y));
   }
-  return { grid: { width, height: rows.length }, mines };
+  return { grid: { width, height: rows.length, shape }, mines };
 }
 
 /** Rows of `*` for a mine and `0` to `8` for the number of mines next to a safe cell, or `{ problem }`. */
-export function countNeighbors(layout: unknown): string[] | Refusal {
-  const field = readLayout(layout);
-  return isRefusal(field) ? field : lines(field.grid, (cell) => content(field, cell));
+export function countNeighbors(layout: unknown, shape: ShapeOptions = {}): string[] | Refusal {
+  if (!isTable(shape)) return refuse(say.mustBe("shape", "an object", shape));
+  const unknown = without(Object.keys(shape), ["grid", "wrap"]);
+  if (unknown.length > 0) return refuse(say.unknownShapeKey(unknown));
+  const badShape = gridProblem(shape.grid) ?? switchProblem("wrap", shape.wrap);
+  const field = badShape ? refuse(badShape) : readLayout(layout, shapeIn(shape));
+  if (isRefusal(field)) return field;
+  const badSize = wrapProblem(field.grid);
+  return badSize ? refuse(badSize) : lines(field.grid, (cell) => content(field, cell));
 }
 
 /** Whether a symbol of a position can stand on a cell that holds `actual`. */
@@ -91,10 +99,10 @@ export function readPosition(field: Field, given: unknown): Position | Refusal {
 }
 
 /** The position on a field that has only its numbers. The first row sets the width. */
-export function readPositionAlone(given: unknown): Position | Refusal {
+export function readPositionAlone(given: unknown, shape: Shape): Position | Refusal {
   const rows = readBoardText("position", given, /^/);
   if (isRefusal(rows)) return rows;
-  const grid = { width: length(rows[0] ?? ""), height: rows.length };
+  const grid = { width: length(rows[0] ?? ""), height: rows.length, shape };
   if (grid.width === 0) return refuse(say.noCells("position"));
   const shown = readSymbols(rows, grid.width, (cell, mark) =>
     /[WX*]/.test(mark) ? say.alreadyLost(cell, mark) : undefined,

@@ -1,11 +1,16 @@
-/** The shape of a board. As in the types, a cell is its name, such as "e5". */
+/** The cells of a board, and who neighbors whom. As in the types, a cell is its name, such as "e5". */
 import { LIMITS } from "./limits.js";
+import { PLAIN, type Shape } from "./shapes.js";
 
 export type Cells = ReadonlySet<string>;
 
-export interface Grid {
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+export interface Grid extends Size {
+  readonly shape: Shape;
 }
 
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -29,43 +34,43 @@ export function coordinates(cell: string): [x: number, y: number] {
   return [column - 1, row - 1];
 }
 
-export const isOn = ({ width, height }: Grid, x: number, y: number): boolean =>
+export const isOn = ({ width, height }: Size, x: number, y: number): boolean =>
   x >= 0 && x < width && y >= 0 && y < height;
 
-export const areaOf = ({ width, height }: Grid): number => width * height;
+export const areaOf = ({ width, height }: Size): number => width * height;
 
-/** As `GridOf` does in the types, a grid works out its tables when they are first read, and then keeps them. */
-interface Tables {
-  readonly cells: readonly string[];
-  readonly neighborhood: ReadonlyMap<string, readonly string[]>;
-}
-
-const TABLES = new WeakMap<Grid, Tables>();
-
-function tablesOf(grid: Grid): Tables {
-  const kept = TABLES.get(grid);
-  if (kept) return kept;
-  const rows = range(grid.height).map((y) => range(grid.width).map((x) => cellAt(x, y)));
-  const near = <Item>(list: Item[], index: number): Item[] => list.slice(Math.max(index - 1, 0), index + 2);
-  const neighborhood = new Map<string, string[]>();
-  for (const [y, row] of rows.entries()) {
-    for (const [x, cell] of row.entries())
-      neighborhood.set(
-        cell,
-        near(rows, y).flatMap((line) => near(line, x)),
-      );
-  }
-  const tables = { cells: rows.flat(), neighborhood };
-  TABLES.set(grid, tables);
-  return tables;
+/** As `GridOf` does in the types, a grid works out a table when it is first read, and then keeps it. */
+function kept<Key extends Size, Table>(make: (grid: Key) => Table): (grid: Key) => Table {
+  const tables = new WeakMap<Key, Table>();
+  return (grid) => tables.get(grid) ?? (tables.set(grid, make(grid)).get(grid) as Table);
 }
 
 /** Every cell, in reading order. */
-export const cellsOf = (grid: Grid): readonly string[] => tablesOf(grid).cells;
+export const cellsOf = kept(({ width, height }): readonly string[] =>
+  range(height).flatMap((y) => range(width).map((x) => cellAt(x, y))),
+);
+
+/** Lays the stencil on a cell. This is the only place that knows who neighbors whom. */
+function underStencil(grid: Grid, cell: string): string[] {
+  const { width, height, shape = PLAIN } = grid;
+  const [x, y] = coordinates(cell);
+  const stencil = y % 2 === 0 ? shape.stencils.odd : shape.stencils.even;
+  const marked = stencil.flatMap((line, down) =>
+    [...line.matchAll(/[xo]/g)].flatMap(({ index: across }) => {
+      const [nearX, nearY] = [x + across - (line.length - 1) / 2, y + down - (stencil.length - 1) / 2];
+      if (shape.wrap) return cellAt((nearX + width) % width, (nearY + height) % height);
+      return isOn(grid, nearX, nearY) ? cellAt(nearX, nearY) : [];
+    }),
+  );
+  return inOrder(marked);
+}
+
+const tableOf = kept((grid: Grid) => new Map(cellsOf(grid).map((cell) => [cell, underStencil(grid, cell)])));
 
 /** A cell and its neighbors, in reading order. */
-export const neighborhood = (grid: Grid, cell: string): readonly string[] =>
-  tablesOf(grid).neighborhood.get(cell) ?? [];
+export const neighborhood = (grid: Grid, cell: string): readonly string[] => tableOf(grid).get(cell) ?? [];
+
+export const neighbors = (grid: Grid, cell: string): string[] => without(neighborhood(grid, cell), [cell]);
 
 /** The neighborhoods of some cells, together. */
 export function neighborhoods(grid: Grid, cells: Iterable<string>): Set<string> {
@@ -75,7 +80,7 @@ export function neighborhoods(grid: Grid, cells: Iterable<string>): Set<string> 
 }
 
 /** One string for each row, with `face` of each cell. */
-export const lines = ({ width, height }: Grid, face: (cell: string) => string): string[] =>
+export const lines = ({ width, height }: Size, face: (cell: string) => string): string[] =>
   range(height).map((y) =>
     range(width)
       .map((x) => face(cellAt(x, y)))

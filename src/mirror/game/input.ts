@@ -27,3 +27,7 @@ export function join(key: string, items: readonly unknown[], after: string): str
   const bad = items.findIndex((item) => typeof item !== "string" && typeof item !== "number");
   return bad < 0 ? items.map((item) => `${item}${after}`).join("") : refuse(say.notText(key, items[bad]));
 }
+
+/** A message unless `value` is `true`, `false` or missing. */
+export const switchProblem = (key: string, value: unknown = false): string | undefined =>
+  typeof value === "boolean" ? undefined : say.mustBe(key, "true or false", value);

@@ -15,6 +15,7 @@ import type { TooManyDraws } from "../../engine/random/problems.js";
 import type { SeedKinds, SeedTooLong } from "../../engine/random/seed.js";
 import type * as Solver from "../../engine/solver/reasons.js";
 import type { SymbolKinds, ThemeKinds, ThemeNames, UnknownFace } from "../../engine/view/themes.js";
+import type { Size } from "./grid.js";
 import { LIMITS } from "./limits.js";
 import { clip, firstKey, quote } from "./text.js";
 
@@ -31,7 +32,7 @@ export const notAGame = (value: unknown): string => mustBe("the game", "a result
 
 export const notASetup = (value: unknown): string => mustBe("setup", "an object", value);
 export const unknownKey = (keys: readonly string[]): UnknownKey<string> =>
-  `setup has an unknown key, ${firstKey(keys)}: the keys are level, width, height, mines, seed, firstClick, noGuess, layout, position and theme`;
+  `setup has an unknown key, ${firstKey(keys)}: the keys are level, width, height, mines, seed, firstClick, noGuess, layout, position, grid, wrap and theme`;
 export const clash = (key: string, other: string): Clash<string, string> =>
   `${key} cannot go with ${other}: leave one of them out`;
 export const needs = (key: string, other: string): Needs<string, string> => `${key} needs ${other} too`;
@@ -49,7 +50,6 @@ export const notABit = (value: unknown): string => mustBe("each bit of seed", "'
 export const tooManyBits = (count: number): TooManyBits<"seed", number> => `seed must be at most 32 bits, not ${count}`;
 export const seedTooLong: SeedTooLong = `seed must be at most ${LIMITS.seedText} characters long`;
 export const notAFirstClickRule = (value: unknown): string => mustBe("firstClick", "'opening' or 'safe'", value);
-export const notABoolean = (key: string, value: unknown): string => mustBe(key, "true or false", value);
 
 // Themes
 
@@ -93,6 +93,33 @@ export const mismatch = (cell: string, shown: string, content: string): Board.Mi
   `position shows ${shown} at ${cell}, but the layout puts ${content === "*" ? "a mine" : content} there`;
 export const alreadyLost = (cell: string, shown: string): Board.AlreadyLost<string, string> =>
   `position shows ${shown} at ${cell}, as only a lost game does: with no layout, write # or F for every cell that is not a number`;
+
+// A grid, and wrapping
+
+export const notAGrid = (value: unknown): string =>
+  mustBe(
+    "grid",
+    "'square', 'hex', 'knight' or a stencil such as ['.x.', 'xox', '.x.']" satisfies Board.GridKinds,
+    value,
+  );
+export const unknownShapeKey = (keys: readonly string[]): Board.UnknownShapeKey<string> =>
+  `shape has an unknown key, ${firstKey(keys)}: the keys are grid and wrap`;
+export const stencilHeight = (rows: number): Board.StencilHeight<number> =>
+  `grid must have 1, 3 or 5 rows, not ${rows}`;
+export const stencilMarks: Board.StencilMarks = "made of x for a neighbor, o for the cell itself and . for any other";
+export const stencilWidths: Board.StencilWidths = "1, 3 or 5 cells wide";
+export const noMiddle: Board.NoMiddle = "grid must have exactly one o, in its middle, for the cell itself";
+export const stencilSize = (count: number): Board.StencilSize<string> =>
+  `grid must have 2 to 8 neighbors, each an x, not ${count}`;
+export const notMutual = (rows: string, turned: string): Board.NotMutual<string, string> =>
+  `grid must be the same when turned half round, so that neighbors are mutual, but '${rows}' turns into '${turned}'`;
+export const tooSmallToWrap = (
+  least: Size,
+  { width, height }: Size,
+): Board.TooSmallToWrap<string, string, number, number> =>
+  `wrap needs a board at least ${least.width} wide and ${least.height} high on this grid, not ${width} wide and ${height} high`;
+export const oddHeight = (name: string, height: number): Board.OddHeight<string, number> =>
+  `wrap needs an even height on a ${name} grid, not ${height}`;
 
 // The moves as a whole
 

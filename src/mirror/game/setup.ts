@@ -5,11 +5,12 @@ import type { AnyTheme } from "../../engine/view/themes.js";
 import { seedProblem } from "../generate/random.js";
 import { contradiction } from "../solver/contradiction.js";
 import { readLayout, readPosition, readPositionAlone } from "./board-text.js";
-import { areaOf } from "./grid.js";
-import { isRefusal, isTable, option, rangeProblem } from "./input.js";
+import { areaOf, type Grid } from "./grid.js";
+import { isRefusal, isTable, option, rangeProblem, switchProblem } from "./input.js";
 import { levelNamed } from "./levels.js";
 import * as say from "./messages.js";
 import { outcome } from "./rules.js";
+import { gridProblem, PLAIN, type Shape, shapeIn, wrapProblem } from "./shapes.js";
 import { minesProblem, sideProblem } from "./sizes.js";
 import { type Game, type Placement, stop } from "./state.js";
 import { firstKey } from "./text.js";
@@ -22,12 +23,12 @@ type Given = Record<string, unknown>;
 
 const SIZE_KEYS = ["width", "height", "mines"];
 const GENERATOR_KEYS = ["level", ...SIZE_KEYS, "seed", "firstClick", "noGuess"];
-const KEYS = [...GENERATOR_KEYS, "layout", "position", "theme"];
+const KEYS = [...GENERATOR_KEYS, "layout", "position", "grid", "wrap", "theme"];
 
 const EMPTY: Game = {
   mines: 0,
   placement: undefined,
-  field: { grid: { width: 0, height: 0 }, mines: new Set() },
+  field: { grid: { width: 0, height: 0, shape: PLAIN }, mines: new Set() },
   open: new Set(),
   flags: new Set(),
   status: "ready",
@@ -46,15 +47,22 @@ const failed = (key: string, problem: string | undefined): Game | undefined =>
 export function newGame(setup: Setup): Game {
   const given: unknown = setup;
   if (!isTable(given)) return invalid(say.notASetup(given));
-  const refused = checkKeys(given) ?? failed("theme", themeProblem(option(given, "theme", "ascii")));
+  const refused =
+    checkKeys(given) ??
+    failed("theme", themeProblem(option(given, "theme", "ascii"))) ??
+    failed("grid", gridProblem(given.grid)) ??
+    failed("wrap", switchProblem("wrap", given.wrap));
   if (refused) return refused;
-  if (given.layout !== undefined) return fixed(given.layout, given.position);
-  if (given.position !== undefined) return toAnalyse(given.position, given.mines);
+  if (given.layout !== undefined) return fixed(given.layout, given.position, shapeIn(given));
+  if (given.position !== undefined) return toAnalyse(given.position, given.mines, shapeIn(given));
   if (given.level === undefined) return generated(given);
 
   const level = levelNamed(given.level);
   return level ? generated({ ...given, ...level }) : invalid(say.notALevel(given.level), "level");
 }
+
+/** The grid of a setup, for a front end that draws it. A bad setup has one with no cells. */
+export const gridOf = (setup: Setup): Grid => newGame(setup).field.grid;
 
 /** An invalid game, unless the keys are known and go together. */
 function checkKeys(given: Given): Game | undefined {
@@ -78,25 +86,28 @@ function checkKeys(given: Given): Game | undefined {
 function generated(given: Given): Game {
   const { width, height, mines, seed = 1, firstClick = "opening", noGuess = false } = given;
   const isRule = firstClick === "opening" || firstClick === "safe";
+  const grid = { width: Number(width), height: Number(height), shape: shapeIn(given) };
   const refused =
     failed("width", sideProblem("width", width)) ??
     failed("height", sideProblem("height", height)) ??
-    failed("mines", minesProblem(mines, Number(width) * Number(height))) ??
+    failed("mines", minesProblem(mines, areaOf(grid))) ??
     failed("seed", seedProblem(seed)) ??
     failed("firstClick", isRule ? undefined : say.notAFirstClickRule(firstClick)) ??
-    failed("noGuess", typeof noGuess === "boolean" ? undefined : say.notABoolean("noGuess", noGuess));
+    failed("noGuess", switchProblem("noGuess", noGuess)) ??
+    failed("wrap", wrapProblem(grid));
   if (refused) return refused;
 
   const placement = { seed: Array.isArray(seed) ? [...seed] : seed, firstClickRule: firstClick, noGuess } as Placement;
-  const field = { grid: { width: Number(width), height: Number(height) }, mines: new Set<string>() };
-  return { ...EMPTY, mines: Number(mines), placement, field };
+  return { ...EMPTY, mines: Number(mines), placement, field: { grid, mines: new Set() } };
 }
 
-function fixed(layout: unknown, position: unknown): Game {
-  const field = readLayout(layout);
+function fixed(layout: unknown, position: unknown, shape: Shape): Game {
+  const field = readLayout(layout, shape);
   if (isRefusal(field)) return invalid(field.problem, "layout");
   if (areaOf(field.grid) === 0) return invalid(say.noCells("layout"), "layout");
   if (areaOf(field.grid) === field.mines.size) return invalid(say.noSafeCell, "layout");
+  const refused = failed("wrap", wrapProblem(field.grid));
+  if (refused) return refused;
 
   const game = { ...EMPTY, mines: field.mines.size, field };
   if (position === undefined) return game;
@@ -106,11 +117,12 @@ function fixed(layout: unknown, position: unknown): Game {
 }
 
 /** A game to analyse: what a player sees, and how many mines there are. It is won if only they are hidden. */
-function toAnalyse(position: unknown, total: unknown): Game {
-  const read = readPositionAlone(position);
+function toAnalyse(position: unknown, total: unknown, shape: Shape): Game {
+  const read = readPositionAlone(position, shape);
   if (isRefusal(read)) return invalid(read.problem, "position");
   const area = areaOf(read.field.grid);
-  const refused = failed("mines", rangeProblem("mines", total, 0, area - 1));
+  const refused =
+    failed("mines", rangeProblem("mines", total, 0, area - 1)) ?? failed("wrap", wrapProblem(read.field.grid));
   if (refused) return refused;
   const mines = Number(total);
   const status = read.open.size === 0 ? "ready" : read.open.size + mines === area ? "won" : "playing";
