@@ -1,4 +1,5 @@
 // The compiler as a test: this file compiles only while the moves win. Change one, and read the error.
+// It needs only `tsc` and expect-type. The folder tsd/ does the same with tsd.
 import { expectTypeOf } from "expect-type";
 import type { AssertWon, NewGame, Play, Rows, Status } from "typesweeper";
 

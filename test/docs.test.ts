@@ -1,9 +1,10 @@
 // Every example in the README, the docs and the doc comments is compiled. A `//=>` line is the value of the type above
 // it, and a "ts hover" block is the real hover on a type in the block before.
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import tsd from "tsd";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { liveSettings, settingsText } from "../src/cli/vscode/settings.js";
 import { openEditor } from "./support/editor.mjs";
 import { ROOT, Workspace } from "./support/workspace.mjs";
@@ -38,12 +39,38 @@ test("there are examples, claims and hovers to check", () => {
   expect(examples.filter(({ hover }) => hover).length).toBeGreaterThan(2);
 });
 
-test.each(examples)("an example in $path compiles and is true", ({ code }) => {
-  const claims = [...code.matchAll(/^type (\w+) = .*\n\/\/=> (.*)$/gm)];
-  expect(claims).toHaveLength(code.split("//=>").length - 1);
-  const checks = claims.map(([, name, type]) => `export const is${name}: Same<${name}, ${type}> = true;`);
-  const text = [code, SAME, "declare const console: { log(...values: unknown[]): void };", ...checks].join("\n");
-  expect(workspace.check("7.1", text).errors, code).toEqual([]);
+describe("an example", () => {
+  const claimsIn = (code) => [...code.matchAll(/^(?:export )?type (\w+) = .*\n\/\/=> (.*)$/gm)];
+  const files = examples.map(({ path, code }, index) => {
+    const checks = claimsIn(code).map(([, name, type]) => `export const is${name}: Same<${name}, ${type}> = true;`);
+    const text = [code, SAME, "declare const console: { log(...values: unknown[]): void };", ...checks].join("\n");
+    return { path, code, text, name: `example-${index}.ts`, isForTsd: code.includes('from "tsd"') };
+  });
+
+  // Each is a module of its own, and one run of the compiler checks them all. So does one of tsd, for its own.
+  let errors: string[];
+  beforeAll(async () => {
+    const cwd = workspace.folder;
+    for (const name of ["tsd", "expect-type"]) {
+      symlinkSync(join(ROOT, "node_modules", name), join(cwd, "node_modules", name), "junction");
+    }
+    for (const { name, text } of files) writeFileSync(join(cwd, name), text);
+    const imports = files.filter(({ isForTsd }) => !isForTsd).map(({ name }) => `import "./${name.slice(0, -2)}js";`);
+    errors = workspace.check("7.1", imports.join("\n")).errors;
+
+    const testFiles = files.filter(({ isForTsd }) => isForTsd).map(({ name }) => name);
+    const found = testFiles.length > 0 ? await tsd({ cwd, typingsFile: testFiles[0], testFiles }) : [];
+    errors.push(...found.map(({ fileName, line, message }) => `${basename(fileName)}(${line}): ${message}`));
+    expect(errors.filter((error) => !error.startsWith("example-"))).toEqual([]);
+  });
+
+  test.each(files)("in $path compiles and is true", ({ name, code }) => {
+    expect(claimsIn(code)).toHaveLength(code.split("//=>").length - 1);
+    expect(
+      errors.filter((error) => error.startsWith(name)),
+      code,
+    ).toEqual([]);
+  });
 });
 
 /** The formatter changes a block's indentation, and ends it with a semicolon. */

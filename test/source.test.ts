@@ -101,7 +101,34 @@ test("each written file of the engine has a file in test-d/, which asserts somet
 
 test("no type test that a plain compiler runs asks for mere assignability", () => {
   const isLoose = (text) => namesImportedBy(text).includes("tsd") || /(?<!\.not)\.toMatchTypeOf\b/.test(text);
-  expect(under("test-d").filter((path) => isLoose(read(path)))).toEqual(["test-d/index.test-d.ts"]);
+  const plain = under("test-d").filter((path) => !path.startsWith("test-d/public/"));
+  expect(plain.filter((path) => isLoose(read(path)))).toEqual([]);
+});
+
+const parse = (path) => ts.createSourceFile(path, read(path), ts.ScriptTarget.Latest, true);
+const nodesIn = (node) => [node, ...node.getChildren().flatMap(nodesIn)];
+
+/** The names that a file's calls of `expectType` use, be it through the file's own types. */
+function namesTestedIn(path) {
+  const nodes = nodesIn(parse(path));
+  const namesIn = (node) => nodesIn(node).flatMap((each) => (ts.isIdentifier(each) ? [each.text] : []));
+  const calls = nodes.filter((node) => ts.isCallExpression(node) && node.expression.getText() === "expectType");
+  const declared = nodes.filter((node) => ts.isTypeAliasDeclaration(node) || ts.isInterfaceDeclaration(node));
+  const names = new Set(calls.flatMap(namesIn));
+  for (const name of names) {
+    for (const used of declared.filter((node) => node.name.text === name).flatMap(namesIn)) names.add(used);
+  }
+  return [...names];
+}
+
+test("every public type has a tsd test", () => {
+  const isExported = (node) => node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword);
+  const exported = nodesIn(parse("src/index.ts"))
+    .filter((node) => ts.isExportSpecifier(node) || isExported(node))
+    .map(({ name }) => name.text);
+  expect(exported).toEqual(expect.arrayContaining(["Minesweeper", "Play"]));
+  const tested = under("test-d/public").flatMap(namesTestedIn);
+  expect(exported.filter((name) => !tested.includes(name))).toEqual([]);
 });
 
 test("no error is silenced", () => {

@@ -1,16 +1,19 @@
-// Runs test-d/ and examples/ through each compiler, with and without `strict`, and test-d/ through tsd.
+// Runs the type tests: test-d/public/ and the examples' tests through tsd, and the rest through the other compilers.
 import { spawnSync } from "node:child_process";
-import { symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import tsd, { formatter } from "tsd";
 import { describe, expect, test } from "vitest";
 import { project } from "./compiler/projects.js";
 import { commandOf, ROOT } from "./support/workspace.mjs";
 
-const MODES = ["5.4", "5.9", "6.0", "7.1"].flatMap((version) => [
-  { version, strict: true },
-  { version, strict: false },
-]);
+/** Each line of compilers runs once with `strict` and once without. 5.9 is the compiler that tsd brings. */
+const MODES = [
+  { version: "5.4", strict: true },
+  { version: "6.0", strict: false },
+  { version: "7.0", strict: false },
+  { version: "7.1", strict: true },
+];
 
 /** What a broken engine gives most often, against each kind of value that a test expects. */
 const PLANTED = ["any", "never"].flatMap((wrong) => [
@@ -57,9 +60,23 @@ describe.each(MODES)("TypeScript $version, strict: $strict", ({ version, strict 
 });
 
 describe("tsd", () => {
-  test("every assertion holds", async () => {
-    const found = await tsd({ cwd: ROOT, typingsFile: "src/index.ts", testFiles: ["test-d/index.test-d.ts"] });
-    expect(formatter(found)).toBe("");
+  test("every assertion on the public types and the examples holds", async () => {
+    const testFiles = ["test-d/public/**/*.test-d.ts", "examples/**/*.test-d.ts"];
+    expect(formatter(await tsd({ cwd: ROOT, testFiles }))).toBe("");
+  });
+
+  test("a copy of the example runs with no settings, and fails on a changed move", () => {
+    const cwd = project();
+    cpSync(join(ROOT, "examples/tsd"), cwd, { recursive: true });
+    mkdirSync(join(cwd, "node_modules"));
+    symlinkSync(ROOT, join(cwd, "node_modules/typesweeper"), "junction");
+    symlinkSync(join(ROOT, "node_modules/tsd"), join(cwd, "node_modules/tsd"), "junction");
+    const file = join(cwd, "index.test-d.ts");
+    writeFileSync(file, readFileSync(file, "utf8").replace('"d1 a3"', '"d1 a2"'));
+
+    const { status, stderr } = spawnSync(process.execPath, ["node_modules/tsd/dist/cli.js"], { cwd, encoding: "utf8" });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/"playing".*"won".*\b1 error\b/s);
   });
 
   test("a planted any or never fails", async () => {

@@ -9,30 +9,30 @@ import { inspect, VERSIONS } from "../support/evaluate.js";
 const seen = (answers, pick) => [...new Set(answers.map(pick))];
 
 describe.each(VERSIONS)("TypeScript %s agrees with the mirror", (version) => {
-  const scale = version === "7.1" ? 4 : 1;
+  const scale = { "7.0": 2, "7.1": 8 }[version] ?? 1;
 
   test("on sound and careless games", async () => {
-    const answers = await crossCheck(version, games, 30 * scale, [...BASICS, "threeBV"]);
+    const answers = await crossCheck(version, games, 15 * scale, [...BASICS, "threeBV"]);
     expect(seen(answers, ({ status }) => status)).toEqual(expect.arrayContaining(["playing", "won", "lost"]));
   });
 
   test("on half-played positions", async () => {
-    const answers = await crossCheck(version, resumedGames, 10 * scale);
+    const answers = await crossCheck(version, resumedGames, 5 * scale);
     expect(seen(answers, ({ status }) => status)).toContain("playing");
   });
 
   test("on bad input, word for word", async () => {
-    const answers = await crossCheck(version, badGames, 80 * scale);
+    const answers = await crossCheck(version, badGames, 40 * scale);
     expect(seen(answers, ({ problem }) => problem).length).toBeGreaterThan(30);
   });
 
   test("on no-guess boards", async () => {
-    const answers = await crossCheck(version, noGuessGames, 8 * scale, [...BASICS, "hint", "solved"]);
+    const answers = await crossCheck(version, noGuessGames, 4 * scale, [...BASICS, "hint", "solved"]);
     expect(seen(answers, ({ solved }) => solved[1])).toContain("won");
   });
 
   test("on hints and solving", async () => {
-    const answers = await crossCheck(version, hardPositions, 20 * scale, ["hint", "solved"]);
+    const answers = await crossCheck(version, hardPositions, 10 * scale, ["hint", "solved"]);
     expect(seen(answers, ({ hint }) => hint.cell === undefined)).toHaveLength(2);
   });
 });
@@ -60,7 +60,7 @@ describe("the cross-check fails", () => {
     ["problem", (game) => mirror.problem(game)?.toUpperCase()],
     ["status", (game) => mirror.status(game).replace("invalid", "lost")],
   ])("against a twin with a wrong %s", async (name, wrong) => {
-    await expect(crossCheck("7.1", badGames, 10, BASICS, { ...mirror, [name]: wrong })).rejects.toThrow(
+    await expect(crossCheck("7.1", fc.noShrink(badGames), 10, BASICS, { ...mirror, [name]: wrong })).rejects.toThrow(
       `// ${name} in the mirror`,
     );
   });

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import * as mirror from "../../src/mirror/index.js";
-import { evaluate, gameType, literal } from "./evaluate.js";
+import { evaluate, gameType, literal, VERSIONS } from "./evaluate.js";
 
 /** Each question, as a type on `G` and as a function of the twin. */
 const QUESTIONS = {
@@ -57,9 +57,12 @@ export async function compare(version, games, questions = BASICS, twin = mirror)
 export const SEED = Number(process.env.SEED ?? 1);
 const MORE = Number(process.env.MORE ?? 1);
 
-/** Compares `count` generated games in one program. After a difference, it shrinks that game and throws. */
+/**
+ * Compares `count` generated games in one program, and other games on each compiler. After a difference, it shrinks
+ * that game and throws.
+ */
 export async function crossCheck(version, arbitrary, count, questions = BASICS, twin = mirror) {
-  const options = { seed: SEED, numRuns: count * MORE };
+  const options = { seed: SEED * VERSIONS.length + VERSIONS.indexOf(version), numRuns: count * MORE };
   try {
     return await compare(version, fc.sample(arbitrary, options), questions, twin);
   } catch (first) {

@@ -1,10 +1,10 @@
-// Talks to a compiler as an editor with default settings does: to tsserver up to 6.0, and over LSP to 7.1.
+// Talks to a compiler as an editor with default settings does: to tsserver up to 6.0, and over LSP after that.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import rpc from "vscode-jsonrpc/node.js";
-import { commandOf } from "./workspace.mjs";
+import { commandOf, isNative } from "./workspace.mjs";
 
 /**
  * @typedef {import("node:child_process").ChildProcessByStdio<import("node:stream").Writable, import("node:stream").Readable, null>} Server
@@ -26,10 +26,10 @@ import { commandOf } from "./workspace.mjs";
 export async function openEditor({ folder, file }, version, text) {
   writeFileSync(file, text);
   const [command, ...args] = commandOf(version, "tsserver");
-  const flags = version === "7.1" ? ["--lsp", "--stdio"] : ["--disableAutomaticTypingAcquisition"];
+  const flags = isNative(version) ? ["--lsp", "--stdio"] : ["--disableAutomaticTypingAcquisition"];
   const server = spawn(command, [...args, ...flags], { cwd: folder, stdio: ["pipe", "pipe", "ignore"] });
   const closed = once(server, "close");
-  const session = version === "7.1" ? await languageServer(server, folder, file, text) : await tsserver(server, file);
+  const session = isNative(version) ? await languageServer(server, folder, file, text) : await tsserver(server, file);
   const close = () => {
     server.kill("SIGKILL");
     return closed;

@@ -3,9 +3,15 @@ import { join } from "node:path";
 import { afterAll } from "vitest";
 import { loadCompiler } from "../../src/compiler/index.js";
 import { project } from "../compiler/projects.js";
+import { packageOf } from "./workspace.mjs";
 
-const PACKAGES = { "5.4": "typescript-5.4", "5.9": "typescript-5.9", "6.0": "typescript-6.0", "7.1": "typescript" };
-export const VERSIONS = Object.keys(PACKAGES);
+export const VERSIONS = ["5.4", "5.9", "6.0", "7.1"];
+
+/** The cases that a compiler runs. 7.1, the quickest, takes them all, and they are dealt round among the others. */
+export function shareOf(version, cases) {
+  const others = VERSIONS.filter((each) => each !== "7.1");
+  return cases.filter((_, index) => version === "7.1" || others[index % others.length] === version);
+}
 
 const started = new Map();
 afterAll(async () => {
@@ -13,7 +19,7 @@ afterAll(async () => {
 });
 
 async function start(version) {
-  const folder = project(PACKAGES[version]);
+  const folder = project(packageOf(version));
   return { compiler: await loadCompiler(folder), path: join(folder, "case.ts") };
 }
 

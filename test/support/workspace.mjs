@@ -8,17 +8,27 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-/** @typedef {"5.4" | "5.9" | "6.0" | "7.1"} Version */
+/** @typedef {"5.4" | "5.9" | "6.0" | "7.0" | "7.1"} Version */
+
+/**
+ * The name under which a compiler is installed here.
+ * @type {(version: Version) => string}
+ */
+export const packageOf = (version) => (version === "7.1" ? "typescript" : `typescript-${version}`);
+
+/** @type {(version: Version) => boolean} */
+export const isNative = (version) => version.startsWith("7.");
 
 const require = createRequire(import.meta.url);
 
 /**
- * The command line of a compiler's `tsc` or `tsserver`. 7.1 is one native program that serves as both.
+ * The command line of a compiler's `tsc` or `tsserver`. From 7.0 on, one native program serves as both.
  * @type {(version: Version, program: "tsc" | "tsserver") => [command: string, ...args: string[]]}
  */
 export function commandOf(version, program) {
-  if (version !== "7.1") return [process.execPath, require.resolve(`typescript-${version}/lib/${program}.js`)];
-  const home = dirname(require.resolve(`@typescript/typescript-${process.platform}-${process.arch}/package.json`));
+  if (!isNative(version)) return [process.execPath, require.resolve(`${packageOf(version)}/lib/${program}.js`)];
+  const beside = createRequire(require.resolve(`${packageOf(version)}/package.json`));
+  const home = dirname(beside.resolve(`@typescript/typescript-${process.platform}-${process.arch}/package.json`));
   return [join(home, "lib", process.platform === "win32" ? "tsc.exe" : "tsc")];
 }
 
@@ -43,7 +53,7 @@ export class Workspace {
   }
 
   /**
-   * Runs `tsc` on one file. 7.1 runs on one thread, because each of its checkers counts for itself.
+   * Runs `tsc` on one file. A native one runs on one thread, because each of its checkers counts for itself.
    * @param {Version} version
    * @param {string} text
    * @returns {{ errors: string[], instantiations: number, milliseconds: number }}
@@ -51,7 +61,7 @@ export class Workspace {
   check(version, text) {
     writeFileSync(this.file, text);
     const [command, ...args] = commandOf(version, "tsc");
-    const flags = ["--extendedDiagnostics", "--pretty", "false", ...(version === "7.1" ? ["--singleThreaded"] : [])];
+    const flags = ["--extendedDiagnostics", "--pretty", "false", ...(isNative(version) ? ["--singleThreaded"] : [])];
     const { stdout } = spawnSync(command, [...args, ...flags], {
       cwd: this.folder,
       encoding: "utf8",
