@@ -1,4 +1,4 @@
-// Copy this folder, install tsd and typesweeper in it, and run `npx tsd`. In a clone, run `npx tsd examples/tsd`.
+// Run `npx tsd` in this folder: here in a clone, or in a copy with tsd and typesweeper installed.
 // Then change a move, and run it again.
 import { expectError, expectType } from "tsd";
 import type { AssertWon, Minesweeper, Problem, Rows, Status } from "typesweeper";
