@@ -52,7 +52,9 @@ expectError(value<Reveal<Start, 5>>());
 expectError(value<Flag<Start, [0]>>());
 expectError(value<Chord<Start, ["a", 1]>>());
 
-// A game comes from the engine alone.
+// `Game` is the constraint for a user's own types, and a game comes from the engine alone.
+type AfterCorner<G extends Game> = Status<Reveal<G, "a1">>;
+expectType<["playing", "lost"]>(value<[AfterCorner<Opened>, AfterCorner<Start>]>());
 expectAssignable<Game>(value<Won>());
 expectNotAssignable<Game>({ status: "won" });
 expectError(value<Play<Beginner, "e5">>());

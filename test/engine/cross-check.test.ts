@@ -8,32 +8,51 @@ import { inspect, VERSIONS } from "../support/evaluate.js";
 
 const seen = (answers, pick) => [...new Set(answers.map(pick))];
 
+/** Each kind of game: how many a slow compiler plays, what is asked, and what a large sample must have met. */
+const KINDS = [
+  {
+    name: "sound and careless games",
+    arbitrary: games,
+    count: 15,
+    questions: [...BASICS, "threeBV"],
+    covers: (answers) =>
+      expect(seen(answers, ({ status }) => status)).toEqual(expect.arrayContaining(["playing", "won", "lost"])),
+  },
+  {
+    name: "half-played positions",
+    arbitrary: resumedGames,
+    count: 5,
+    covers: (answers) => expect(seen(answers, ({ status }) => status)).toContain("playing"),
+  },
+  {
+    name: "bad input, word for word",
+    arbitrary: badGames,
+    count: 40,
+    covers: (answers) => expect(seen(answers, ({ problem }) => problem).length).toBeGreaterThan(100),
+  },
+  {
+    name: "no-guess boards",
+    arbitrary: noGuessGames,
+    count: 4,
+    questions: [...BASICS, "hint", "solved"],
+    covers: (answers) => expect(seen(answers, ({ solved }) => solved[1])).toContain("won"),
+  },
+  {
+    name: "hints and solving",
+    arbitrary: hardPositions,
+    count: 10,
+    questions: ["hint", "solved"],
+    covers: (answers) => expect(seen(answers, ({ hint }) => hint.cell === undefined)).toHaveLength(2),
+  },
+];
+
 describe.each(VERSIONS)("TypeScript %s agrees with the mirror", (version) => {
   const scale = { "7.0": 2, "7.1": 8 }[version] ?? 1;
 
-  test("on sound and careless games", async () => {
-    const answers = await crossCheck(version, games, 15 * scale, [...BASICS, "threeBV"]);
-    expect(seen(answers, ({ status }) => status)).toEqual(expect.arrayContaining(["playing", "won", "lost"]));
-  });
-
-  test("on half-played positions", async () => {
-    const answers = await crossCheck(version, resumedGames, 5 * scale);
-    expect(seen(answers, ({ status }) => status)).toContain("playing");
-  });
-
-  test("on bad input, word for word", async () => {
-    const answers = await crossCheck(version, badGames, 40 * scale);
-    expect(seen(answers, ({ problem }) => problem).length).toBeGreaterThan(30);
-  });
-
-  test("on no-guess boards", async () => {
-    const answers = await crossCheck(version, noGuessGames, 4 * scale, [...BASICS, "hint", "solved"]);
-    expect(seen(answers, ({ solved }) => solved[1])).toContain("won");
-  });
-
-  test("on hints and solving", async () => {
-    const answers = await crossCheck(version, hardPositions, 10 * scale, ["hint", "solved"]);
-    expect(seen(answers, ({ hint }) => hint.cell === undefined)).toHaveLength(2);
+  test.each(KINDS)("on $name", async ({ arbitrary, count, questions, covers }) => {
+    const answers = await crossCheck(version, arbitrary, count * scale, questions);
+    expect(answers.length).toBeGreaterThanOrEqual(count);
+    if (version === "7.1") covers(answers);
   });
 });
 
