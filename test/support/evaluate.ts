@@ -5,7 +5,7 @@ import { loadCompiler } from "../../src/compiler/index.js";
 import { project } from "../compiler/projects.js";
 import { packageOf } from "./workspace.mjs";
 
-export const VERSIONS = ["5.4", "5.9", "6.0", "7.1"];
+export const VERSIONS = ["5.4", "5.9", "6.0", "7.0", "7.1"];
 
 /** The cases that a compiler runs. 7.1, the quickest, takes them all, and they are dealt round among the others. */
 export function shareOf(version, cases) {
