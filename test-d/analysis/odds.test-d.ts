@@ -27,7 +27,9 @@ expectTypeOf<Guess<On<["*.."], "a1">>>().toEqualTypeOf<{
 }>();
 
 // A final `?` shows the hint, or the guess where no cell is safe.
-expectTypeOf<Show<On<["...*"], "!b1 a1?">>["hint"]>().toEqualTypeOf<"b1 is safe: the 0 at a1 touches no mine">();
+expectTypeOf<
+  Show<On<["...*"], "!b1 a1?">>["hint"]
+>().toEqualTypeOf<"b1 is safe: the 0 at a1 touches no mine; the flag on b1 is provably wrong">();
 expectTypeOf<
   Show<On<["*.."], "b1 ?">>["hint"]
 >().toEqualTypeOf<"no cell is provably safe, so only a guess is left: a1 is a 50/50, and no cell is safer">();

@@ -1,5 +1,5 @@
 import { expectTypeOf } from "expect-type";
-import type { FindHint, HasFewClues } from "../../src/engine/solver/hint.js";
+import type { FindHint } from "../../src/engine/solver/hint.js";
 import type { FitsTotal, OnlyGuess } from "../../src/engine/solver/reasons.js";
 import type { Chain, See } from "./support.js";
 
@@ -11,5 +11,3 @@ expectTypeOf<FindHint<See<["####", "11##"], 2>>>().toEqualTypeOf<{
 }>();
 expectTypeOf<FindHint<Chain<5>>>().toEqualTypeOf<{ cell: "c1"; reason: FitsTotal<5> }>();
 expectTypeOf<FindHint<Chain<3>>>().toEqualTypeOf<{ cell: undefined; reason: OnlyGuess }>();
-
-expectTypeOf<HasFewClues<Chain<3>>>().toEqualTypeOf<true>();

@@ -1,16 +1,16 @@
 /** Odds and guesses, on a game. */
 
+import type { FirstInOrder } from "../board/cells.js";
 import type { CellName } from "../board/grid.js";
 import type { Checked, Game } from "../game/checked.js";
 import type { AnyGame } from "../game/state.js";
-import type { Advice, HasFewClues } from "../solver/hint.js";
-import type { Knowledge } from "../solver/logic/clues.js";
-import type { DeduceAll } from "../solver/logic/deduce.js";
+import type { Advice } from "../solver/hint.js";
+import type { SafeAmong } from "../solver/judge.js";
 import type { Choice, ChooseGuess } from "../solver/odds/guess.js";
 import type { FindOdds } from "../solver/odds/odds.js";
 import type { Percent } from "../solver/odds/risks.js";
-import type { HasRisk, IsSafest, OnlyGuess, Over, TellsMore, TooLargeToCount } from "../solver/reasons.js";
-import type { UnsolvedOf } from "../solver/search/border.js";
+import type { FlagIsWrong, HasRisk, IsSafest, OnlyGuess, Over, TellsMore, TooLargeToCount } from "../solver/reasons.js";
+import type { PuzzleIn } from "../solver/search/border.js";
 import type { HintFor, SightOf } from "./solve.js";
 
 /**
@@ -30,9 +30,7 @@ export type Odds<G extends Game> = OddsFor<Checked<G>>;
 
 export type OddsFor<G extends AnyGame> = G["status"] extends "lost" | "invalid"
   ? { problem: Over<G["status"]> }
-  : HasFewClues<SightOf<G>> extends true
-    ? FindOdds<G["field"], G["open"], G["settings"]["mines"]>
-    : { problem: TooLargeToCount };
+  : FindOdds<SightOf<G>>;
 
 /**
  * The cell to open next, its `risk` as a whole percent, and why. That is the cell of `Hint` if there is one, and
@@ -57,23 +55,34 @@ type GuessFor<G extends AnyGame, Hint extends Advice = HintFor<G>> = Hint["reaso
   : Guessed<Hint["cell"], Hint["cell"] extends undefined ? undefined : 0, Hint["reason"]>;
 
 type BestGuess<G extends AnyGame> =
-  DeduceAll<G["field"], G["open"]> extends infer Known extends Knowledge
-    ? ChooseGuess<UnsolvedOf<G["field"], Known, G["settings"]["mines"]>> extends Choice<
-        infer Cell,
-        infer Chance,
-        infer Least
-      >
-      ? Guessed<Cell, Percent<Chance>, WhyBest<Cell, Percent<Chance>, Percent<Least>>>
-      : Guessed<undefined, undefined, TooLargeToCount>
-    : never;
+  ChooseGuess<PuzzleIn<SightOf<G>>> extends Choice<infer Cell, infer Chance, infer Least>
+    ? Guessed<Cell, Percent<Chance>, WhyBest<Cell, Percent<Chance>, Percent<Least>>>
+    : Guessed<undefined, undefined, TooLargeToCount>;
 
 type WhyBest<Cell extends CellName, Risk extends number, Least extends number> = Risk extends Least
   ? IsSafest<HasRisk<Cell, Risk>>
   : TellsMore<HasRisk<Cell, Risk>, Least>;
 
-/** The answer to a `?`: the hint, and where only a guess is left, the guess too. */
-export type HintLine<G extends AnyGame, Hint extends Advice = HintFor<G>> = Hint["reason"] extends OnlyGuess
-  ? `${OnlyGuess}: ${BestGuess<G>["reason"]}`
-  : Hint["cell"] extends undefined
-    ? Hint["reason"]
-    : `${Hint["cell"]} is safe: ${Hint["reason"]}`;
+/** The answer to a `?`: the hint, or the best move where only a guess is left; and a flag that is provably wrong. */
+export type HintLine<G extends AnyGame> = `${WhatToReveal<G, HintFor<G>>}${OnWrongFlag<G, HintFor<G>["cell"]>}`;
+
+// biome-ignore format: a flat ladder
+type WhatToReveal<G extends AnyGame, Found extends Advice> =
+  Found["reason"] extends OnlyGuess ? `${OnlyGuess}: ${BestGuess<G>["reason"]}`
+  : Found["cell"] extends undefined ? Found["reason"]
+  : `${Found["cell"]} is safe: ${Found["reason"]}`;
+
+/** It names the hinted cell if that has a flag, and otherwise the first. */
+// biome-ignore format: a flat ladder
+type OnWrongFlag<G extends AnyGame, Hinted> =
+  Hinted extends undefined ? ""
+  : [SafeFlags<G>] extends [never] ? ""
+  : Hinted extends G["flags"] ? `; ${FlagIsWrong<Hinted>}`
+  : `; ${FlagIsWrong<FirstInOrder<G["field"]["grid"], SafeFlags<G>>>}`;
+
+/** The flagged cells that are provably safe. */
+// biome-ignore format: a flat ladder
+export type SafeFlags<G extends AnyGame> =
+  [G["flags"]] extends [never] ? never
+  : G["status"] extends "playing" ? SafeAmong<SightOf<G>, G["flags"]>
+  : never;

@@ -4,7 +4,6 @@ import type { TallyCells } from "../board/cells.js";
 import type { CellName } from "../board/grid.js";
 import type { EvaluateNow } from "../core/idioms.js";
 import type { None } from "../core/input.js";
-import type { Limits } from "../core/limits.js";
 import type { TallyOf } from "../core/tally.js";
 import type { AsGame, Checked, Game } from "../game/checked.js";
 import type { HasMines } from "../game/queries.js";
@@ -14,14 +13,15 @@ import type { AnyPlacement } from "../generate/place-mines.js";
 import type { WithFlags, WithNote, WithOpenCells } from "../rules/moves.js";
 import type { InPlay } from "../rules/outcome.js";
 import type { Count3BV } from "../rules/three-bv.js";
-import type { Clear, PlayOut, Run, Start } from "../solver/clear.js";
+import type { Budgets } from "../solver/budgets.js";
 import type { Advice, FindHint } from "../solver/hint.js";
-import type { Sight } from "../solver/logic/clues.js";
 import type { FirstReveal, GaveUp, Over } from "../solver/reasons.js";
+import type { SightOn } from "../solver/sight.js";
+import type { Clear, PlayOut, Run, StartRun } from "./clear.js";
 
 /** What the player of `G` sees. */
 export type SightOf<G extends AnyGame> = G extends EvaluateNow
-  ? Sight<G["field"], G["open"], G["flags"], G["settings"]["mines"]>
+  ? SightOn<G["field"], G["open"], G["flags"], G["settings"]["mines"]>
   : never;
 
 /**
@@ -61,7 +61,9 @@ export type HintFor<G extends AnyGame> = G["status"] extends InPlay
  * //=> "won"
  * ```
  */
-export type Solve<G extends Game> = AsGame<PlayOn<AsAnyGame<Started<Checked<G>>>, "Solve">>;
+export type Solve<G extends Game> = AsGame<SolveGame<Checked<G>>>;
+
+export type SolveGame<G extends AnyGame> = AsAnyGame<PlayOn<AsAnyGame<Started<G>>, "Solve">>;
 
 /**
  * The game played to its end, which counts as one move: by logic as `Solve` does, and where logic is stuck, by `Guess`.
@@ -75,7 +77,9 @@ export type Solve<G extends Game> = AsGame<PlayOn<AsAnyGame<Started<Checked<G>>>
  * //=> "won"
  * ```
  */
-export type Autoplay<G extends Game> = AsGame<PlayOn<AsAnyGame<Started<Checked<G>>>, "Autoplay">>;
+export type Autoplay<G extends Game> = AsGame<AutoplayGame<Checked<G>>>;
+
+export type AutoplayGame<G extends AnyGame> = AsAnyGame<PlayOn<AsAnyGame<Started<G>>, "Autoplay">>;
 
 type Started<G extends AnyGame> = [G["problem"], AwaitsMines<G>] extends [None, true]
   ? Turn<Amend<G, WithFlags<G["progress"], Exclude<G["flags"], "a1">>>, "a1", "a1">
@@ -83,18 +87,18 @@ type Started<G extends AnyGame> = [G["problem"], AwaitsMines<G>] extends [None, 
 
 export type Player = "Solve" | "Autoplay";
 
-export type TooManyHidden<Who extends Player> = `${Who} takes on at most ${Limits["hiddenCells"]} hidden cells`;
+export type TooManyHidden<Who extends Player> = `${Who} takes on at most ${Budgets["hiddenCells"]} hidden cells`;
 export type NothingToOpen<Who extends Player> = `${Who} ${NoLayout}`;
 export type AutoplayGaveUp = "Autoplay gave up here: to go on would take more work than one hover allows";
 
 type PlayOn<G extends AnyGame, Who extends Player> = [G["status"], G["problem"]] extends [InPlay, None]
   ? HasMines<G> extends false
     ? Stop<G, NothingToOpen<Who>>
-    : HiddenCount<G> extends `${TallyOf<Limits["hiddenCells"]>}*${string}`
+    : HiddenCount<G> extends `${TallyOf<Budgets["hiddenCells"]>}*${string}`
       ? Stop<G, TooManyHidden<Who>>
       : Who extends "Solve"
-        ? Solved<G, Clear<SightOf<G>, Start<SightOf<G>, Limits["solveWork"]>>>
-        : Autoplayed<G, PlayOut<SightOf<G>, Start<SightOf<G>, Limits["autoplayWork"]>>>
+        ? Solved<G, Clear<G["field"], StartRun<SightOf<G>, Budgets["solveWork"]>>>
+        : Autoplayed<G, PlayOut<G["field"], StartRun<SightOf<G>, Budgets["autoplayWork"]>>>
   : G;
 
 type HiddenCount<G extends AnyGame> = TallyCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>>;
@@ -114,7 +118,7 @@ type WithSolverCells<
   G extends AnyGame,
   End extends Run,
   Note extends string,
-  Open extends CellName = End["known"]["open"],
+  Open extends CellName = End["known"]["safe"],
 > = [Open] extends [G["open"]]
   ? Amend<G, WithNote<G["progress"], Note>>
   : AfterMove<

@@ -4,64 +4,70 @@
  * Deduction is sound, so if it leaves a number that cannot be met, no placement could have met them all.
  */
 import type { CountNearby, FirstInOrder, TallyCells } from "../board/cells.js";
-import type { AnyField, MineCount } from "../board/field.js";
 import type { CellName } from "../board/grid.js";
 import type { ForEach } from "../core/idioms.js";
 import type { None } from "../core/input.js";
 import type { List } from "../core/list.js";
 import type { Largest, Smallest } from "../core/tallies.js";
 import type { AtLeast, Decimal, Tally, TallyOf } from "../core/tally.js";
-import type { Revealable } from "../rules/flood.js";
-import type { HasFewClues } from "./hint.js";
-import type { AtFirstSight, Knowledge, MinesAround, NumberAt, Sight } from "./logic/clues.js";
-import type { DeduceAll } from "./logic/deduce.js";
+import type { AtFirstSight, HiddenIn, Knowledge, MinesAround, UnknownAmong } from "./logic/clues.js";
+import type { Deduce } from "./logic/deduce.js";
+import type { HasFewClues } from "./logic/few-clues.js";
 import type { CannotAllBeRight, NoRoomFor, TotalDoesNotFit } from "./reasons.js";
 import type { Unsolved, UnsolvedOf, WalkBorder, Walked } from "./search/border.js";
 import type { AllowedSums, Sums } from "./search/search.js";
 import type { Part } from "./search/walk.js";
 import type { Step } from "./search/ways.js";
+import type { AnySight, NumberAt } from "./sight.js";
 
 /**
  * A message that names a number at fault, or the total; or `None`. It tries each number alone, then with what deduction
  * proves, then each part of the border, and last the total. What is past the solver's limits, it lets through.
  */
-export type Contradiction<Seen extends Sight, Field extends AnyField = Seen["field"]> =
-  FirstUnmet<Field, AtFirstSight<Seen["open"], never>> extends infer Cell extends CellName
-    ? NoRoomFor<NumberAt<Field, Cell>, Cell>
+export type Contradiction<Seen extends AnySight> =
+  FirstUnmet<Seen, AtFirstSight<Seen, never>> extends infer Cell extends CellName
+    ? NoRoomFor<NumberAt<Seen, Cell>, Cell>
     : HasFewClues<Seen> extends true
-      ? AfterDeduction<Seen, DeduceAll<Field, Seen["open"]>>
-      : BoundsProblem<Seen["total"], "", TallyCells<Field["grid"], Exclude<Field["grid"]["cells"], Seen["open"]>>>;
+      ? AfterDeduction<Seen, Deduce<Seen>>
+      : BoundsProblem<Seen["total"], "", TallyCells<Seen["grid"], HiddenIn<Seen>>>;
 
-type AfterDeduction<Seen extends Sight, Known extends Knowledge, Field extends AnyField = Seen["field"]> =
-  FirstUnmet<Field, Known> extends infer Cell extends CellName
-    ? CannotAllBeRight<NumberAt<Field, Cell>, Cell>
-    : AfterWalk<Seen, UnsolvedOf<Field, Known, Seen["total"]>, TallyCells<Field["grid"], Known["mines"]>>;
+type AfterDeduction<Seen extends AnySight, Known extends Knowledge> =
+  FirstUnmet<Seen, Known> extends infer Cell extends CellName
+    ? CannotAllBeRight<NumberAt<Seen, Cell>, Cell>
+    : AfterWalk<Seen, UnsolvedOf<Seen, Known>, TallyCells<Seen["grid"], Known["mines"]>>;
 
-type AfterWalk<Seen extends Sight, Left extends Unsolved, Proved extends Tally> =
-  WalkBorder<Left> extends Walked<infer Parts, infer IsWhole>
+type AfterWalk<Seen extends AnySight, Puzzle extends Unsolved, Proved extends Tally> =
+  WalkBorder<Puzzle> extends Walked<infer Parts, infer IsWhole>
     ? DeadEnd<Parts> extends infer Cell extends CellName
-      ? CannotAllBeRight<NumberAt<Seen["field"], Cell>, Cell>
+      ? CannotAllBeRight<NumberAt<Seen, Cell>, Cell>
       : IsWhole extends true
-        ? TotalProblem<Seen["total"], Left, Parts, Proved>
-        : BoundsProblem<Seen["total"], Proved, `${Proved}${Left["borderSize"]}${Left["interiorSize"]}`>
+        ? TotalProblem<Seen["total"], Puzzle, Parts, Proved>
+        : BoundsProblem<Seen["total"], Proved, `${Proved}${Puzzle["borderSize"]}${Puzzle["interiorSize"]}`>
     : never;
 
 /** The first number that touches too many proved mines, or has too few unknown cells for the rest; or `None`. */
 type FirstUnmet<
-  Field extends AnyField,
+  Seen extends AnySight,
   Known extends Knowledge,
   Cells extends CellName = Unmet<
-    Field,
+    Seen,
     Known,
-    Known["open"] & (Field["nonBlank"] | Field["grid"]["neighborhood"][Known["mines"]])
+    Seen["open"] & (NonZero<Seen> | Seen["grid"]["neighborhood"][Known["mines"]])
   >,
-> = [Cells] extends [never] ? None : FirstInOrder<Field["grid"], Cells>;
+> = [Cells] extends [never] ? None : FirstInOrder<Seen["grid"], Cells>;
 
-type Unmet<Field extends AnyField, Known extends Knowledge, Cell extends CellName> = Cell extends ForEach
-  ? MineCount<Field, Cell> extends `${MinesAround<Field["grid"], Cell, Known["mines"]>}${infer Need}`
+/** The open cells that show more than 0. */
+type NonZero<Seen extends AnySight, Cell extends CellName = Seen["open"]> = Cell extends ForEach
+  ? Seen["numbers"][Cell] extends ""
+    ? never
+    : Cell
+  : never;
+
+type Unmet<Seen extends AnySight, Known extends Knowledge, Cell extends CellName> = Cell extends ForEach
+  ? Seen["numbers"][Cell] extends `${MinesAround<Seen["grid"], Cell, Known["mines"]>}${infer Need}`
     ? CountNearby<
-        Field["grid"],
-        Revealable<Field["grid"]["neighborhood"][Cell], Known["safe"], Known["mines"]>
+        Seen["grid"],
+        UnknownAmong<Seen["grid"]["neighborhood"][Cell], Known["safe"], Known["mines"]>
       > extends `${Need}${string}`
       ? never
       : Cell
@@ -84,14 +90,14 @@ type LastWithWays<Steps> =
     : never;
 
 /** A total between the least and the most can still be one that the parts cannot make. */
-type TotalProblem<Total extends number, Left extends Unsolved, Parts, Proved extends Tally> =
+type TotalProblem<Total extends number, Puzzle extends Unsolved, Parts, Proved extends Tally> =
   BoundsProblem<
     Total,
     `${Proved}${Smallest<Sums<Parts>>}`,
-    `${Proved}${Largest<Sums<Parts>>}${Left["interiorSize"]}`
+    `${Proved}${Largest<Sums<Parts>>}${Puzzle["interiorSize"]}`
   > extends infer Message extends string
     ? Message
-    : [AllowedSums<Parts, Left>] extends [never]
+    : [AllowedSums<Parts, Puzzle>] extends [never]
       ? TotalDoesNotFit<Total, "no placement of that many fits its numbers">
       : None;
 

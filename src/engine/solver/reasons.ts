@@ -74,3 +74,34 @@ export type TotalDoesNotFit<
   Total extends number,
   Why extends string,
 > = `mines cannot be ${Total} in this position: ${Why}`;
+
+// Verdicts
+
+/** A verdict is on a move that could be made, or on one that was. */
+export type Tense = "present" | "past";
+type Is<When extends Tense> = When extends "past" ? "was" : "is";
+type Has<When extends Tense> = When extends "past" ? "had" : "has";
+
+export type IsProvablySafe<Cell extends CellName, When extends Tense> = `${Cell} ${Is<When>} provably safe`;
+export type AreProvablySafe<When extends Tense> = `every cell to open ${Is<When>} provably safe`;
+export type IsProvablyMine<Cell extends CellName, When extends Tense> = `${Cell} ${Is<When>} provably a mine`;
+export type RunsRisk<
+  Cell extends CellName,
+  Percent extends number,
+  When extends Tense,
+> = `${Cell} ${Has<When>} a risk of ${Percent}%`;
+export type RiskIsUnknown<
+  Cell extends CellName,
+  When extends Tense,
+> = `the risk of ${Cell} ${Is<When>} too hard to count`;
+export type WhileSafe<Cell extends CellName, When extends Tense> = `, while ${IsProvablySafe<Cell, When>}`;
+export type NoneIsSafe<When extends Tense> = `; no cell ${Is<When>} safe`;
+export type NoneIsSafer<When extends Tense> = `${NoneIsSafe<When>}, and none ${Is<When>} safer`;
+export type IsBetterGuess<
+  Cell extends CellName,
+  Percent extends number,
+  When extends Tense,
+> = `${NoneIsSafe<When>}, but ${Cell} ${Is<When>} a better guess, at ${Percent}%`;
+export type IsOpenAlready<Cell extends CellName> = `${Cell} is open already: name a hidden cell`;
+export type NameHiddenCell<Last extends CellName> = `name a hidden cell, from a1 to ${Last}`;
+export type FlagIsWrong<Cell extends CellName> = `the flag on ${Cell} is provably wrong`;

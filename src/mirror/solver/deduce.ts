@@ -1,7 +1,8 @@
 /** Reasoning from one number, and from two that overlap. It reads the field only for the numbers on open cells. */
-import type { SafeCells } from "../../engine/solver/logic/deduce.js";
 import { type Cells, type Field, type Grid, mineCount, neighborhood, neighborhoods, without } from "../game/grid.js";
 import { LIMITS } from "../game/limits.js";
+
+type SafeCells = "open them" | "leave them hidden";
 
 /** What the solver has proved so far, and what it has yet to look at. */
 export interface Knowledge {

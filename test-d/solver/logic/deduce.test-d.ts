@@ -1,21 +1,20 @@
 import { expectTypeOf } from "expect-type";
 import type { AtFirstSight, Knowledge } from "../../../src/engine/solver/logic/clues.js";
-import type { DeduceAll, DeduceRound, IsStuck, Learn } from "../../../src/engine/solver/logic/deduce.js";
+import type { Deduce, DeduceRound, IsStuck, Learn } from "../../../src/engine/solver/logic/deduce.js";
 import type { See } from "../support.js";
 
 type Seen = See<["###", "121"], 2>;
-type Field = Seen["field"];
 type Open = Seen["open"];
 
 // No number of a 1-2-1 proves anything alone, so the first round only hands them on to the pairs.
-type Start = AtFirstSight<Open, Open>;
-expectTypeOf<DeduceRound<Field, Start>>().toBeNever();
-type Second = Learn<Field["grid"], Start, never, never>;
-expectTypeOf<Second>().toEqualTypeOf<Knowledge<Open, Open, never, never, Open>>();
+type Start = AtFirstSight<Seen>;
+expectTypeOf<DeduceRound<Seen, Start>>().toBeNever();
+type Second = Learn<Seen["grid"], Start, never, never>;
+expectTypeOf<Second>().toEqualTypeOf<Knowledge<Open, never, never, Open>>();
 expectTypeOf<IsStuck<Second>>().toEqualTypeOf<false>();
 
 // The 2 beside each 1 proves the far corner.
-expectTypeOf<DeduceRound<Field, Second>["mines"]>().toEqualTypeOf<"a1" | "c1">();
+expectTypeOf<DeduceRound<Seen, Second>["mines"]>().toEqualTypeOf<"a1" | "c1">();
 
 // In the end b1 is safe, but it stays hidden.
-expectTypeOf<DeduceAll<Field, Open>>().toEqualTypeOf<Knowledge<Open, Open | "b1", "a1" | "c1", never, never>>();
+expectTypeOf<Deduce<Seen>>().toEqualTypeOf<Knowledge<Open | "b1", "a1" | "c1", never, never>>();

@@ -1,11 +1,11 @@
 import { expectTypeOf } from "expect-type";
 import type { TallyOf } from "../../../src/engine/core/tally.js";
 import type { ChooseGuess } from "../../../src/engine/solver/odds/guess.js";
-import type { Chain, Left, See } from "../support.js";
+import type { Chain, PuzzleOf, See } from "../support.js";
 
 // All but c1 have the same risk. The number on e1 would tell about f1, and c1 would be a proved mine.
-type Chosen = ChooseGuess<Left<Chain<2>>>;
+type Chosen = ChooseGuess<PuzzleOf<Chain<2>>>;
 expectTypeOf<[Chosen["cell"], Chosen["chance"], Chosen["least"]]>().toEqualTypeOf<["e1", TallyOf<250>, TallyOf<250>]>();
 
 // Among equals it takes the first in reading order.
-expectTypeOf<ChooseGuess<Left<See<["#1#"], 1>>>["cell"]>().toEqualTypeOf<"a1">();
+expectTypeOf<ChooseGuess<PuzzleOf<See<["#1#"], 1>>>["cell"]>().toEqualTypeOf<"a1">();

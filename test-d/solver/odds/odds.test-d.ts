@@ -4,7 +4,7 @@ import type { See } from "../support.js";
 
 // Deduction settles the second row, and counting shares the mine that is left among the first.
 type Seen = See<["###", "###", "121"], 3>;
-expectTypeOf<FindOdds<Seen["field"], Seen["open"], 3>>().toEqualTypeOf<{
+expectTypeOf<FindOdds<Seen>>().toEqualTypeOf<{
   a1: 33;
   b1: 33;
   c1: 33;

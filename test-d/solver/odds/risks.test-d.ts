@@ -1,10 +1,10 @@
 import { expectTypeOf } from "expect-type";
 import type { TallyOf } from "../../../src/engine/core/tally.js";
 import type { Certain, CountingWork, Percent, Risk, Risks } from "../../../src/engine/solver/odds/risks.js";
-import type { Chain, Left, PartsOf } from "../support.js";
+import type { Chain, PartsOf, PuzzleOf } from "../support.js";
 
-type WithOne = Risks<Left<Chain<1>>, PartsOf<Chain<1>>>;
-type WithTwo = Risks<Left<Chain<2>>, PartsOf<Chain<2>>>;
+type WithOne = Risks<PuzzleOf<Chain<1>>, PartsOf<Chain<1>>>;
+type WithTwo = Risks<PuzzleOf<Chain<2>>, PartsOf<Chain<2>>>;
 type ChanceAt<Each extends Risk, Cells> = Extract<Each, { cells: Cells }>["chance"];
 
 // With two mines, c1 goes with any of three interior cells, and a1 with e1 only: four placements.

@@ -1,36 +1,18 @@
-/** What the solver may know. Of the mines, it reads only the numbers on open cells. */
+/** What the solver has proved, and what each open number says in the light of that. */
 import type { CountNearby } from "../../board/cells.js";
-import type { AnyField, MineCount } from "../../board/field.js";
+import type { AnyField } from "../../board/field.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
 import type { EvaluateNow } from "../../core/idioms.js";
-import type { CountDigit, Minus, Tally } from "../../core/tally.js";
-import type { Revealable } from "../../rules/flood.js";
-
-/**
- * What a player sees. The solver reads `field` only for the numbers on open cells, and `flags` only for its wording.
- */
-export interface Sight<
-  Field extends AnyField = AnyField,
-  Open extends CellName = CellName,
-  Flags extends CellName = CellName,
-  Total extends number = number,
-> {
-  field: Field;
-  open: Open;
-  flags: Flags;
-  total: Total;
-}
+import type { Minus, Tally } from "../../core/tally.js";
+import type { AnySight, SightOn } from "../sight.js";
 
 /** What the solver has proved so far, and what it has yet to look at. Every other cell is unknown. */
 export interface Knowledge<
-  Open extends CellName = CellName,
   Safe extends CellName = CellName,
   Mines extends CellName = CellName,
   ToTryAlone extends CellName = CellName,
   ToTryInPairs extends CellName = CellName,
 > {
-  /** The cells whose numbers it may read. */
-  open: Open;
   /** The open cells, and any hidden ones that it has proved safe. */
   safe: Safe;
   /** The mines that it has proved. A player's flags play no part. */
@@ -42,17 +24,24 @@ export interface Knowledge<
 }
 
 /** What the solver knows before it has looked at any of `Numbers`. */
-export type AtFirstSight<Open extends CellName, Numbers extends CellName> = Knowledge<
-  Open,
-  Open,
+export type AtFirstSight<Seen extends AnySight, Numbers extends CellName = OpenBesideHidden<Seen>> = Knowledge<
+  Seen["open"],
   never,
   Numbers,
   never
 >;
 
+export type HiddenIn<Seen extends AnySight> = Exclude<Seen["grid"]["cells"], Seen["open"]>;
+
 /** The open cells that touch a hidden one. */
-export type OpenBesideHidden<Grid extends AnyGrid, Open extends CellName> = Open &
-  Grid["neighborhood"][Exclude<Grid["cells"], Open>];
+export type OpenBesideHidden<Seen extends AnySight> = Seen["open"] & Seen["grid"]["neighborhood"][HiddenIn<Seen>];
+
+/** Those of `Cells` that are proved neither safe nor mines. */
+export type UnknownAmong<Cells extends CellName, Safe, Mines> = Cells extends Safe
+  ? never
+  : Cells extends Mines
+    ? never
+    : Cells;
 
 /** What the number on `cell` says: exactly `need` of the cells in `unknown` are mines. */
 export interface Clue<
@@ -70,25 +59,18 @@ export interface Clue<
  *
  * A 2 at b2 that touches the proved mine a1 and the unknown cells b1 and c1 gives `Clue<"b2", "b1" | "c1", "*">`.
  */
-export type CluesAt<
-  Field extends AnyField,
-  Known extends Knowledge,
-  Cells extends CellName,
-> = Cells extends Known["open"]
+export type CluesAt<Seen extends AnySight, Known extends Knowledge, Cells extends CellName> = Cells extends Seen["open"]
   ? ClueAt<
-      Field,
+      Seen,
       Cells,
-      Revealable<Field["grid"]["neighborhood"][Cells], Known["safe"], Known["mines"]>,
+      UnknownAmong<Seen["grid"]["neighborhood"][Cells], Known["safe"], Known["mines"]>,
       Known["mines"]
     >
   : never;
 
-type ClueAt<Field extends AnyField, Cell extends CellName, Unknown extends CellName, Mines> = [Unknown] extends [never]
+type ClueAt<Seen extends AnySight, Cell extends CellName, Unknown extends CellName, Mines> = [Unknown] extends [never]
   ? never
-  : MakeClue<Cell, Unknown, Minus<MineCount<Field, Cell>, MinesAround<Field["grid"], Cell, Mines>>>;
-
-/** The digit on an open cell. */
-export type NumberAt<Field extends AnyField, Cell extends CellName> = CountDigit[MineCount<Field, Cell>];
+  : MakeClue<Cell, Unknown, Minus<Seen["numbers"][Cell], MinesAround<Seen["grid"], Cell, Mines>>>;
 
 /** How many of `Mines` touch `Cell`. */
 export type MinesAround<Grid extends AnyGrid, Cell extends CellName, Mines> = CountNearby<
@@ -101,8 +83,15 @@ export type MakeClue<Cell extends CellName, Unknown extends CellName, Need exten
   : never;
 
 /** The clues that touch any of `Cells`. */
-export type CluesAround<Field extends AnyField, Known extends Knowledge, Cells extends CellName> = CluesAt<
-  Field,
+export type CluesAround<Seen extends AnySight, Known extends Knowledge, Cells extends CellName> = CluesAt<
+  Seen,
   Known,
-  Field["grid"]["neighborhood"][Cells]
+  Seen["grid"]["neighborhood"][Cells]
 >;
+
+export type Sight<
+  Field extends AnyField,
+  Open extends CellName,
+  Flags extends CellName,
+  Total extends number,
+> = SightOn<Field, Open, Flags, Total>;

@@ -4,12 +4,13 @@
  * A round looks at all its clues at once: distribution is the loop, and the union of findings is the result.
  */
 import type { CountNearby } from "../../board/cells.js";
-import type { AnyField } from "../../board/field.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
 import type { ForEach } from "../../core/idioms.js";
-import type { Limits } from "../../core/limits.js";
 import type { Previous } from "../../core/steps.generated.js";
-import type { AtFirstSight, Clue, CluesAround, CluesAt, Knowledge, OpenBesideHidden } from "./clues.js";
+import type { Table } from "../../core/table.js";
+import type { Budgets } from "../budgets.js";
+import type { AnySight } from "../sight.js";
+import type { AtFirstSight, Clue, CluesAround, CluesAt, Knowledge } from "./clues.js";
 
 /** Cells that are proved, and the number that proves them, alone or with a partner. */
 export interface Finding<
@@ -29,9 +30,9 @@ export type IsStuck<Known extends Knowledge> = [Known["toTryAlone"] | Known["toT
   : false;
 
 /** The findings of one round: from single numbers while there are any to try, and otherwise from pairs. */
-export type DeduceRound<Field extends AnyField, Known extends Knowledge> = [Known["toTryAlone"]] extends [never]
-  ? FromPairs<Field, Known, CluesAt<Field, Known, Known["toTryInPairs"]>>
-  : FromSingles<Field["grid"], CluesAt<Field, Known, Known["toTryAlone"]>>;
+export type DeduceRound<Seen extends AnySight, Known extends Knowledge> = [Known["toTryAlone"]] extends [never]
+  ? FromPairs<Seen, Known, CluesAt<Seen, Known, Known["toTryInPairs"]>>
+  : FromSingles<Seen["grid"], CluesAt<Seen, Known, Known["toTryAlone"]>>;
 
 /** A clue that needs no mine has only safe cells left. One that needs as many as it has cells has only mines. */
 type FromSingles<Grid extends AnyGrid, Each extends Clue> = Each extends ForEach
@@ -42,11 +43,11 @@ type FromSingles<Grid extends AnyGrid, Each extends Clue> = Each extends ForEach
       : never
   : never;
 
-type FromPairs<Field extends AnyField, Known extends Knowledge, Each extends Clue> = Each extends ForEach
-  ? BothWays<Field["grid"], Each, CluesAround<Field, Known, Each["unknown"]>>
+type FromPairs<Seen extends AnySight, Known extends Knowledge, Each extends Clue> = Each extends ForEach
+  ? FromPairBothWays<Seen["grid"], Each, CluesAround<Seen, Known, Each["unknown"]>>
   : never;
 
-type BothWays<Grid extends AnyGrid, One extends Clue, Other extends Clue> = Other extends ForEach
+type FromPairBothWays<Grid extends AnyGrid, One extends Clue, Other extends Clue> = Other extends ForEach
   ? Other["cell"] extends One["cell"]
     ? never
     : FromPair<Grid, One, Other> | FromPair<Grid, Other, One>
@@ -64,24 +65,24 @@ type FromPair<
   Grid extends AnyGrid,
   High extends Clue,
   Low extends Clue,
-  OnlyHigh extends CellName = Exclude<High["unknown"], Low["unknown"]>,
-> = High["need"] extends `${Low["need"]}${CountNearby<Grid, OnlyHigh>}`
-  ? Finding<Exclude<Low["unknown"], High["unknown"]>, OnlyHigh, Low["cell"], High["cell"]>
+  HighAlone extends CellName = Exclude<High["unknown"], Low["unknown"]>,
+> = High["need"] extends `${Low["need"]}${CountNearby<Grid, HighAlone>}`
+  ? Finding<Exclude<Low["unknown"], High["unknown"]>, HighAlone, Low["cell"], High["cell"]>
   : never;
 
-/** What becomes of a cell that is proved safe. To play is to open it and read its number; to advise is not to. */
-export type SafeCells = "open them" | "leave them hidden";
-
-/** What is known once `Safe` and `Mines` are proved. The numbers round them are worth another look. */
+/**
+ * What is known once `Safe` and `Mines` are proved. The numbers round them are worth another look. Unless `Open` says
+ * otherwise, every safe cell is opened.
+ */
 export type Learn<
   Grid extends AnyGrid,
   Known extends Knowledge,
   Safe extends CellName,
   Mines extends CellName,
-  Open extends CellName = Known["open"] | Safe,
+  Open extends CellName = Known["safe"] | Safe,
 > =
   LeftForPairs<Known> extends infer InPairs extends CellName
-    ? Knowledge<Open, Known["safe"] | Safe, Known["mines"] | Mines, Grid["neighborhood"][Safe | Mines] & Open, InPairs>
+    ? Knowledge<Known["safe"] | Safe, Known["mines"] | Mines, Grid["neighborhood"][Safe | Mines] & Open, InPairs>
     : never;
 
 /** A round of single numbers leaves its clues for the pairs, and a round of pairs leaves none. */
@@ -90,37 +91,24 @@ type LeftForPairs<Known extends Knowledge> = [Known["toTryAlone"]] extends [neve
   : Known["toTryInPairs"] | Known["toTryAlone"];
 
 /**
- * What is known after a burst of rounds.
+ * What the numbers prove alone and in pairs, with no cell opened.
  *
- *     while (stepsLeft-- && !isStuck(known)) known = learn(known, deduceRound(known))
+ *     while (roundsLeft-- && !isStuck(known)) known = learn(known, deduceRound(known))
  */
-export type Deduce<
-  Field extends AnyField,
-  Known extends Knowledge,
-  Then extends SafeCells,
-  StepsLeft extends string = `${Limits["rounds"]}`,
-> = StepsLeft extends "0"
-  ? Known
-  : IsStuck<Known> extends true
-    ? Known
-    : DeduceRound<Field, Known> extends infer Found extends Finding
-      ? Deduce<
-          Field,
-          Learn<
-            Field["grid"],
-            Known,
-            Found["safe"],
-            Found["mines"],
-            Then extends "open them" ? Known["open"] | Found["safe"] : Known["open"]
-          >,
-          Then,
-          Previous[StepsLeft]
-        >
-      : never;
+export type Deduce<Seen extends AnySight> =
+  DeduceOn<Seen, AtFirstSight<Seen>, `${Budgets["rounds"]}`> extends infer Known extends Knowledge ? Known : never;
 
-/** What the numbers prove alone and in pairs, with no cell opened. */
-export type DeduceAll<Field extends AnyField, Open extends CellName> = Deduce<
-  Field,
-  AtFirstSight<Open, OpenBesideHidden<Field["grid"], Open>>,
-  "leave them hidden"
->;
+/** Some of that, for much less work: it starts from the numbers within two steps of `Cells`. */
+export type DeduceNear<
+  Seen extends AnySight,
+  Cells extends CellName,
+  Near extends Table = Seen["grid"]["neighborhood"],
+> = DeduceOn<Seen, AtFirstSight<Seen, Near[Near[Cells]] & Seen["open"]>, "6">;
+
+// biome-ignore format: a flat ladder
+type DeduceOn<Seen extends AnySight, Known extends Knowledge, RoundsLeft extends string> =
+  RoundsLeft extends "0" ? Known
+  : IsStuck<Known> extends true ? Known
+  : DeduceRound<Seen, Known> extends infer Found extends Finding
+    ? DeduceOn<Seen, Learn<Seen["grid"], Known, Found["safe"], Found["mines"], Seen["open"]>, Previous[RoundsLeft]>
+  : never;

@@ -1,11 +1,10 @@
 /** Puts a finding into words. */
 import type { FirstInOrder, ListNearby } from "../../board/cells.js";
-import type { AnyField } from "../../board/field.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
 import type { ForEach } from "../../core/idioms.js";
 import type { IsUnion } from "../../core/input.js";
 import type { CannotShare, Enumerate, HasNoOtherRoom, ProvedBy, Shares, TouchesAll, TouchesNone } from "../reasons.js";
-import type { NumberAt, Sight } from "./clues.js";
+import type { AnySight, NumberAt } from "../sight.js";
 import type { Finding } from "./deduce.js";
 
 /**
@@ -13,16 +12,16 @@ import type { Finding } from "./deduce.js";
  * reason leans on such a mine and the player has not flagged it, a bracket says why it is one.
  */
 export type Explain<
-  Seen extends Sight,
+  Seen extends AnySight,
   Cell extends CellName,
   Found extends Finding,
   Earlier extends Finding,
-  Proof extends Finding = FirstProof<Seen["field"]["grid"], Found, Cell>,
-> = `${WhySafe<Seen["field"], Proof, Earlier["mines"]>}${WhyMines<Seen["field"], Earlier, UnflaggedMines<Seen, Proof, Earlier["mines"]>>}`;
+  Proof extends Finding = FirstProof<Seen["grid"], Found, Cell>,
+> = `${WhySafe<Seen, Proof, Earlier["mines"]>}${WhyMines<Seen, Earlier, UnflaggedMines<Seen, Proof, Earlier["mines"]>>}`;
 
 /** Those of `Mines` that touch a number of the proof, and have no flag. */
-type UnflaggedMines<Seen extends Sight, Proof extends Finding, Mines> = Exclude<
-  Seen["field"]["grid"]["neighborhood"][Proof["clue"] | Proof["partner"]] & Mines,
+type UnflaggedMines<Seen extends AnySight, Proof extends Finding, Mines> = Exclude<
+  Seen["grid"]["neighborhood"][Proof["clue"] | Proof["partner"]] & Mines,
   Seen["flags"]
 >;
 
@@ -41,28 +40,28 @@ type Proving<Each extends Finding, Cell> = Each extends ForEach
     : never
   : never;
 
-type WhySafe<Field extends AnyField, Proof extends Finding, Mines, By extends CellName = Proof["clue"]> = [
+type WhySafe<Seen extends AnySight, Proof extends Finding, Mines, By extends CellName = Proof["clue"]> = [
   Proof["partner"],
 ] extends [never]
-  ? NumberAt<Field, By> extends "0"
+  ? NumberAt<Seen, By> extends "0"
     ? TouchesNone<By>
-    : TouchesAll<NumberAt<Field, By>, By, Enumerate<ListNearby<Field["grid"], By, Mines>>>
-  : Shares<NumberAt<Field, By>, By, NumberAt<Field, Proof["partner"]>, Proof["partner"]>;
+    : TouchesAll<NumberAt<Seen, By>, By, Enumerate<ListNearby<Seen["grid"], By, Mines>>>
+  : Shares<NumberAt<Seen, By>, By, NumberAt<Seen, Proof["partner"]>, Proof["partner"]>;
 
 /**
  * Why `Mines` are mines, in a bracket. One finding is spelt out. Of several it names only the numbers, since a longer
  * line would push the board out of the hover's box.
  */
 type WhyMines<
-  Field extends AnyField,
+  Seen extends AnySight,
   Found extends Finding,
   Mines extends CellName,
-  Proofs extends Finding = Mines extends ForEach ? FirstProof<Field["grid"], Found, Mines> : never,
+  Proofs extends Finding = Mines extends ForEach ? FirstProof<Seen["grid"], Found, Mines> : never,
 > = [Mines] extends [never]
   ? ""
   : true extends IsUnion<Proofs>
-    ? ` (${ProvedBy<Enumerate<InOrder<Field["grid"], Proofs["clue"] | Proofs["partner"]>>>})`
-    : ` (${ByOneProof<Field, Proofs, Mines>})`;
+    ? ` (${ProvedBy<Enumerate<InOrder<Seen["grid"], Proofs["clue"] | Proofs["partner"]>>>})`
+    : ` (${ByOneProof<Seen, Proofs, Mines>})`;
 
 /** Some cells in reading order, each with a space after it. */
 type InOrder<Grid extends AnyGrid, Cells extends CellName, Done extends string = ""> = [Cells] extends [never]
@@ -70,10 +69,10 @@ type InOrder<Grid extends AnyGrid, Cells extends CellName, Done extends string =
   : InOrder<Grid, Exclude<Cells, FirstInOrder<Grid, Cells>>, `${Done}${FirstInOrder<Grid, Cells>} `>;
 
 type ByOneProof<
-  Field extends AnyField,
+  Seen extends AnySight,
   Proof extends Finding,
   Mines extends CellName,
-  Named extends string = Enumerate<InOrder<Field["grid"], Mines>>,
+  Named extends string = Enumerate<InOrder<Seen["grid"], Mines>>,
 > = [Proof["partner"]] extends [never]
-  ? HasNoOtherRoom<Named, NumberAt<Field, Proof["clue"]>, Proof["clue"]>
-  : CannotShare<Named, NumberAt<Field, Proof["partner"]>, Proof["partner"], Proof["clue"]>;
+  ? HasNoOtherRoom<Named, NumberAt<Seen, Proof["clue"]>, Proof["clue"]>
+  : CannotShare<Named, NumberAt<Seen, Proof["partner"]>, Proof["partner"], Proof["clue"]>;

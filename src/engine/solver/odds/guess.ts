@@ -2,10 +2,10 @@
 import type { FirstInOrder } from "../../board/cells.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
 import type { ForEach } from "../../core/idioms.js";
-import type { Limits } from "../../core/limits.js";
 import type { Table, WithDefault } from "../../core/table.js";
 import type { Smallest } from "../../core/tallies.js";
 import type { AtLeast, Digit, DigitTally, Minus, Tally, TallyOf, Times } from "../../core/tally.js";
+import type { Budgets } from "../budgets.js";
 import type { Unsolved } from "../search/border.js";
 import type { InteriorAround, LookAhead, Prospect } from "./look-ahead.js";
 import type { Counted, CountRisks, MostWork } from "./odds.js";
@@ -29,9 +29,9 @@ export interface Choice<
  * The best guess, or `false` if the odds are too much work. It lists the cells within nine points of the least risk,
  * looks a move ahead from the few most promising, and takes the one whose safety and bonus come to most.
  */
-export type ChooseGuess<Left extends Unsolved, Budget extends Tally = MostWork> =
-  CountRisks<Left, Budget> extends Counted<infer Each, infer Work>
-    ? BestOf<Left, Candidates<Left, Each, Smallest<Each["chance"]>>, Work> extends infer Found extends Best
+export type ChooseGuess<Puzzle extends Unsolved, Budget extends Tally = MostWork> =
+  CountRisks<Puzzle, Budget> extends Counted<infer Each, infer Work>
+    ? BestOf<Puzzle, Candidates<Puzzle, Each, Smallest<Each["chance"]>>, Work> extends infer Found extends Best
       ? Choice<Found["cell"], Found["chance"], Smallest<Each["chance"]>, Found["work"]>
       : never
     : false;
@@ -40,12 +40,12 @@ export type ChooseGuess<Left extends Unsolved, Budget extends Tally = MostWork> 
  * To look ahead is several times the `Work` that the odds took. Where that was much, the most promising cell will do.
  */
 type BestOf<
-  Left extends Unsolved,
+  Puzzle extends Unsolved,
   Each extends Candidate,
   Work extends Tally,
-> = Work extends `${TallyOf<Limits["workBeforeLookAhead"]>}*${string}`
-  ? Better<Best<never, "", "", Work>, FirstCandidate<Left, Each>, Prospect<"", "">>
-  : Compare<Left, Each, Best<never, "", "", Work>>;
+> = Work extends `${TallyOf<Budgets["workBeforeLookAhead"]>}*${string}`
+  ? Better<Best<never, "", "", Work>, FirstCandidate<Puzzle, Each>, Prospect<"", "">>
+  : Compare<Puzzle, Each, Best<never, "", "", Work>>;
 
 /** Cells that are equally promising. */
 interface Candidate<Cells extends CellName = CellName, Chance extends Tally = Tally, Rank extends Tally = Tally> {
@@ -59,10 +59,10 @@ type MakeCandidate<Cells, Chance extends Tally, Rank extends Tally> = [Cells] ex
   ? never
   : Candidate<Cells & CellName, Chance, Rank>;
 
-type Candidates<Left extends Unsolved, Each extends Risk, Least extends Tally> = Each extends ForEach
+type Candidates<Puzzle extends Unsolved, Each extends Risk, Least extends Tally> = Each extends ForEach
   ? Each["chance"] extends `${Least}${TallyOf<90>}${string}`
     ? never
-    : Ranked<ByInteriorNeighbors<Left, Each["cells"]>, Each["chance"]>
+    : Ranked<ByInteriorNeighbors<Puzzle, Each["cells"]>, Each["chance"]>
   : never;
 
 /** A number says less the more interior cells it touches, so each of those counts as 8 thousandths of risk. */
@@ -74,11 +74,11 @@ type TalliesToEight = DigitTally[Exclude<Digit, "9">];
 
 /** For a tally: those of `Cells` that have so many interior neighbors. Most have eight, and need no counting. */
 type ByInteriorNeighbors<
-  Left extends Unsolved,
+  Puzzle extends Unsolved,
   Cells extends CellName,
-  Few = NotSurrounded<Left["grid"], Left["interior"]>,
+  Few = NotSurrounded<Puzzle["grid"], Puzzle["interior"]>,
 > = WithDefault<
-  { [Cell in Extract<Cells, Few> as InteriorNeighbors<Left, Cell>]: Cell } & { "********": Exclude<Cells, Few> },
+  { [Cell in Extract<Cells, Few> as InteriorNeighbors<Puzzle, Cell>]: Cell } & { "********": Exclude<Cells, Few> },
   never
 >;
 
@@ -88,9 +88,9 @@ type NotSurrounded<Grid extends AnyGrid, Interior> =
   | `${Grid["columns"]}${"1" | Grid["lastRow"]}`
   | Grid["neighborhood"][Exclude<Grid["cells"], Interior>];
 
-type InteriorNeighbors<Left extends Unsolved, Cell extends CellName> = Cell extends Left["interior"]
-  ? Minus<InteriorAround<Left, Cell>, "*">
-  : InteriorAround<Left, Cell>;
+type InteriorNeighbors<Puzzle extends Unsolved, Cell extends CellName> = Cell extends Puzzle["interior"]
+  ? Minus<InteriorAround<Puzzle, Cell>, "*">
+  : InteriorAround<Puzzle, Cell>;
 
 /** The best of the candidates so far, and the work that all of them took. */
 interface Best<
@@ -114,30 +114,30 @@ interface Best<
  *       if (score > best.score) best = { cell, chance, score }
  *     }
  */
-type Compare<Left extends Unsolved, Each extends Candidate, SoFar extends Best, Tried extends Tally = ""> = [
+type Compare<Puzzle extends Unsolved, Each extends Candidate, SoFar extends Best, Tried extends Tally = ""> = [
   Each,
 ] extends [never]
   ? SoFar
   : HasTriedEnough<Tried, SoFar["work"]> extends true
     ? SoFar
-    : FirstCandidate<Left, Each> extends infer First extends Candidate
+    : FirstCandidate<Puzzle, Each> extends infer First extends Candidate
       ? Compare<
-          Left,
+          Puzzle,
           Remaining<Each, First["cells"]>,
-          Better<SoFar, First, LookAhead<Left, First["cells"]>>,
+          Better<SoFar, First, LookAhead<Puzzle, First["cells"]>>,
           `${Tried}*`
         >
       : never;
 
 type HasTriedEnough<Tried extends Tally, Work extends Tally> =
-  Tried extends TallyOf<Limits["candidates"]> ? true : AtLeast<Work, TallyOf<Limits["guessWork"]>>;
+  Tried extends TallyOf<Budgets["candidates"]> ? true : AtLeast<Work, TallyOf<Budgets["guessWork"]>>;
 
 /** A candidate of one cell: of those with the lowest rank, the first in reading order. */
 type FirstCandidate<
-  Left extends Unsolved,
+  Puzzle extends Unsolved,
   Each extends Candidate,
   Lowest extends Candidate = Extract<Each, { rank: Smallest<Each["rank"]> }>,
-> = Only<Lowest, FirstInOrder<Left["grid"], Lowest["cells"]>>;
+> = Only<Lowest, FirstInOrder<Puzzle["grid"], Lowest["cells"]>>;
 
 type Only<Each extends Candidate, Cell extends CellName> = Each extends ForEach
   ? Cell extends Each["cells"]

@@ -8,10 +8,10 @@ import type { CountNearby } from "../../board/cells.js";
 import type { CellName } from "../../board/grid.js";
 import type { ForEach } from "../../core/idioms.js";
 import type { IsUnion } from "../../core/input.js";
-import type { Limits } from "../../core/limits.js";
 import type { EmptyList, List } from "../../core/list.js";
 import type { Minus, Tally, TallyOf } from "../../core/tally.js";
 import type { Multiply, Thousandths, WeightOf } from "../../core/weight.js";
+import type { Budgets } from "../budgets.js";
 import type { Clue, MakeClue } from "../logic/clues.js";
 import type { Unsolved, WalkBorder, Walked } from "../search/border.js";
 import type { AllowedSums, SafeByTotal } from "../search/search.js";
@@ -34,35 +34,35 @@ export interface Prospect<Bonus extends Tally = Tally, Work extends Tally = Tall
  * In the row `# # # #` with one mine, a safe a1 shows 0 in two placements, which proves b1 safe, and 1 in the third,
  * which proves c1 and d1. Its bonus is (100 + 100 + 150) / 3.
  */
-export type LookAhead<Left extends Unsolved, Cell extends CellName> =
-  WalkBorder<Opening<Left, Cell>> extends Walked<infer Parts, infer IsWhole, infer Work>
-    ? [IsWhole, CountingWork<Parts, TallyOf<Limits["lookAheadWork"]>>] extends [true, infer Counting extends Tally]
-      ? BonusOf<Opening<Left, Cell>, SortParts<Parts>> extends infer Bonus extends Tally
+export type LookAhead<Puzzle extends Unsolved, Cell extends CellName> =
+  WalkBorder<Opening<Puzzle, Cell>> extends Walked<infer Parts, infer IsWhole, infer Work>
+    ? [IsWhole, CountingWork<Parts, TallyOf<Budgets["lookAheadWork"]>>] extends [true, infer Counting extends Tally]
+      ? BonusOf<Opening<Puzzle, Cell>, SortParts<Parts>> extends infer Bonus extends Tally
         ? Prospect<Bonus, `${Work}${Counting}`>
         : never
       : Prospect<"", Work>
     : never;
 
 /** What is unsolved once `Cell` is open, but before its number is read. Its neighbors join the border. */
-interface Opening<Left extends Unsolved, Cell extends CellName> {
-  grid: Left["grid"];
-  clues: WithoutCell<Left["clues"], Cell> | ClueIfAny<Cell, UnknownAround<Left, Cell>, AnyNeed>;
-  border: Exclude<Left["border"], Cell> | UnknownAround<Left, Cell>;
-  borderSize: Minus<`${Left["borderSize"]}${InteriorAround<Left, Cell>}`, "*">;
-  interior: Exclude<Left["interior"], Left["grid"]["neighborhood"][Cell]>;
-  interiorSize: Minus<Left["interiorSize"], InteriorAround<Left, Cell>>;
-  minesLeft: Left["minesLeft"];
+interface Opening<Puzzle extends Unsolved, Cell extends CellName> {
+  grid: Puzzle["grid"];
+  clues: WithoutCell<Puzzle["clues"], Cell> | ClueIfAny<Cell, UnknownAround<Puzzle, Cell>, AnyNeed>;
+  border: Exclude<Puzzle["border"], Cell> | UnknownAround<Puzzle, Cell>;
+  borderSize: Minus<`${Puzzle["borderSize"]}${InteriorAround<Puzzle, Cell>}`, "*">;
+  interior: Exclude<Puzzle["interior"], Puzzle["grid"]["neighborhood"][Cell]>;
+  interiorSize: Minus<Puzzle["interiorSize"], InteriorAround<Puzzle, Cell>>;
+  minesLeft: Puzzle["minesLeft"];
 }
 
-type UnknownAround<Left extends Unsolved, Cell extends CellName> = Exclude<
-  Left["grid"]["neighborhood"][Cell] & (Left["border"] | Left["interior"]),
+type UnknownAround<Puzzle extends Unsolved, Cell extends CellName> = Exclude<
+  Puzzle["grid"]["neighborhood"][Cell] & (Puzzle["border"] | Puzzle["interior"]),
   Cell
 >;
 
 /** How many interior cells there are among `Cell` and its neighbors.  */
-export type InteriorAround<Left extends Unsolved, Cell extends CellName> = CountNearby<
-  Left["grid"],
-  Extract<Left["grid"]["neighborhood"][Cell], Left["interior"]>
+export type InteriorAround<Puzzle extends Unsolved, Cell extends CellName> = CountNearby<
+  Puzzle["grid"],
+  Extract<Puzzle["grid"]["neighborhood"][Cell], Puzzle["interior"]>
 >;
 
 type WithoutCell<Each extends Clue, Cell> = Each extends ForEach
@@ -103,18 +103,18 @@ interface Outcomes<
   points: Points;
 }
 
-type BonusOf<Left extends Unsolved, Parts extends Sorted> = [Parts["own"]] extends [never]
+type BonusOf<Puzzle extends Unsolved, Parts extends Sorted> = [Parts["own"]] extends [never]
   ? ""
-  : EachNumber<Left, Parts, Parts["own"]["ways"]["list"]> extends Outcomes<`**${string}`, infer All, infer Points>
-    ? MeanPoints<Left, Both<All, Parts["placements"]>, Both<Points, Parts["placements"]>>
+  : EachNumber<Puzzle, Parts, Parts["own"]["ways"]["list"]> extends Outcomes<`**${string}`, infer All, infer Points>
+    ? MeanPoints<Puzzle, Both<All, Parts["placements"]>, Both<Points, Parts["placements"]>>
     : "";
 
 /** A point is worth 50 thousandths, which is one twentieth. */
 type MeanPoints<
-  Left extends Unsolved,
+  Puzzle extends Unsolved,
   All extends Histogram,
   Points extends Histogram,
-  Worth extends Histogram = InteriorWorth<All, Left["minesLeft"], Left["interiorSize"]>,
+  Worth extends Histogram = InteriorWorth<All, Puzzle["minesLeft"], Puzzle["interiorSize"]>,
 > = Thousandths<Weigh<Points, Worth>, Multiply<Weigh<All, Worth>, WeightOf<TallyOf<20>>>>;
 
 /**
@@ -125,33 +125,33 @@ type MeanPoints<
  *     }
  */
 type EachNumber<
-  Left extends Unsolved,
+  Puzzle extends Unsolved,
   Parts extends Sorted,
   Ends,
   SoFar extends Outcomes = Outcomes<"", NoPlacement, NoPlacement>,
 > =
   Ends extends List<infer End extends Tokens, infer Later>
     ? EachNumber<
-        Left,
+        Puzzle,
         Parts,
         Later,
         AddNumber<
           SoFar,
-          Left,
+          Puzzle,
           List<EndingIn<Parts["own"], End>, Parts["others"]>,
           PlacementsAt<CountForward<Parts["own"]>["ends"], End>
         >
       >
     : SoFar;
 
-type AddNumber<SoFar extends Outcomes, Left extends Unsolved, Parts, Placements extends Histogram> = [
-  AllowedSums<Parts, Left>,
+type AddNumber<SoFar extends Outcomes, Puzzle extends Unsolved, Parts, Placements extends Histogram> = [
+  AllowedSums<Parts, Puzzle>,
 ] extends [never]
   ? SoFar
   : Outcomes<
       `${SoFar["count"]}*`,
       Either<SoFar["all"], Placements>,
-      Either<SoFar["points"], Both<PointsFor<SafeByTotal<Parts, Left>>, Placements>>
+      Either<SoFar["points"], Both<PointsFor<SafeByTotal<Parts, Puzzle>>, Placements>>
     >;
 
 /** The part as it would be if the cell showed the number that leads to `End`. */

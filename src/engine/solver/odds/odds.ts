@@ -1,22 +1,29 @@
 /** The chance of a mine on every hidden cell. */
-import type { AnyField } from "../../board/field.js";
-import type { CellName } from "../../board/grid.js";
-import type { Limits } from "../../core/limits.js";
+
 import type { Flatten } from "../../core/table.js";
 import type { Min, Tally, TallyOf } from "../../core/tally.js";
+import type { Budgets } from "../budgets.js";
 import type { Knowledge } from "../logic/clues.js";
-import type { DeduceAll } from "../logic/deduce.js";
+import type { Deduce } from "../logic/deduce.js";
+import type { HasFewClues } from "../logic/few-clues.js";
 import type { TooLargeToCount } from "../reasons.js";
-import type { Unsolved, UnsolvedOf, WalkBorder, Walked } from "../search/border.js";
+import type { PuzzleIn, Unsolved, WalkBorder, Walked } from "../search/border.js";
+import type { AnySight } from "../sight.js";
 import type { Certain, CountingWork, Percent, Risk, Risks } from "./risks.js";
 
 /** Each hidden cell with its percent, or `{ problem }`. Deduction goes first, since it leaves far less to count. */
-export type FindOdds<Field extends AnyField, Open extends CellName, Total extends number> =
-  DeduceAll<Field, Open> extends infer Known extends Knowledge
-    ? CountRisks<UnsolvedOf<Field, Known, Total>, MostWork> extends Counted<infer Each>
-      ? Percents<Each | Risk<Known["mines"], Certain> | Risk<Exclude<Known["safe"], Open>, "">>
-      : { problem: TooLargeToCount }
-    : never;
+export type FindOdds<Seen extends AnySight> =
+  HiddenRisks<Seen> extends infer Each extends Risk ? Percents<Each> : { problem: TooLargeToCount };
+
+/** The risk of every hidden cell, or `false` if that is too much work. */
+// biome-ignore format: a flat ladder
+export type HiddenRisks<Seen extends AnySight> =
+  HasFewClues<Seen> extends false ? false
+  : CountRisks<PuzzleIn<Seen>, MostWork> extends Counted<infer Each> ? Each | ProvedRisks<Seen, Deduce<Seen>>
+  : false;
+
+type ProvedRisks<Seen extends AnySight, Known extends Knowledge> =
+  Risk<Known["mines"], Certain> | Risk<Exclude<Known["safe"], Seen["open"]>, "">;
 
 type Percents<Each extends Risk> = Flatten<{ [One in Each as One["cells"]]: Percent<One["chance"]> }>;
 
@@ -25,13 +32,13 @@ export interface Counted<Each extends Risk = Risk, Work extends Tally = Tally> {
   work: Work;
 }
 
-export type MostWork = TallyOf<Limits["countingWork"]>;
+export type MostWork = TallyOf<Budgets["countingWork"]>;
 
 /** The risk of every unknown cell, or `false` if that is too much work. */
-export type CountRisks<Left extends Unsolved, Budget extends Tally> =
-  WalkBorder<Left> extends Walked<infer Parts, true>
+export type CountRisks<Puzzle extends Unsolved, Budget extends Tally> =
+  WalkBorder<Puzzle> extends Walked<infer Parts, true>
     ? CountingWork<Parts, Min<Budget, MostWork>> extends infer Work extends Tally
-      ? Risks<Left, Parts> extends infer Each extends Risk
+      ? Risks<Puzzle, Parts> extends infer Each extends Risk
         ? Counted<Each, Work>
         : never
       : false

@@ -30,11 +30,11 @@ export type Certain = TallyOf<1000>;
  *
  * The interior cells are all alike. So one of them is taken as a part of its own, and stands for the rest.
  */
-export type Risks<Left extends Unsolved, Parts> =
+export type Risks<Puzzle extends Unsolved, Parts> =
   Gather<Parts, NothingGathered> extends infer Border extends Gathered
-    ? Left["interiorSize"] extends `*${infer Others}`
-      ? ShareOut<GatherOne<Border, LoneCell<Left["interior"]>>, Left["minesLeft"], Others>
-      : ShareOut<Border, Left["minesLeft"], "">
+    ? Puzzle["interiorSize"] extends `*${infer Others}`
+      ? ShareOut<GatherOne<Border, LoneCell<Puzzle["interior"]>>, Puzzle["minesLeft"], Others>
+      : ShareOut<Border, Puzzle["minesLeft"], "">
     : never;
 
 type LoneCell<Cells extends CellName> = CountedPart<

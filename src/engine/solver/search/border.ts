@@ -3,17 +3,18 @@
  * other unknown cells. The border falls into parts that share no clue, so each can be walked by itself.
  */
 import type { FirstInOrder, TallyCells } from "../../board/cells.js";
-import type { AnyField } from "../../board/field.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
-import type { Limits } from "../../core/limits.js";
+import type { EvaluateNow } from "../../core/idioms.js";
 import type { EmptyList, List } from "../../core/list.js";
 import type { Table } from "../../core/table.js";
 import type { Minus, Tally, TallyOf } from "../../core/tally.js";
-import type { Revealable } from "../../rules/flood.js";
-import type { Clue, CluesAround, Knowledge } from "../logic/clues.js";
+import type { Budgets } from "../budgets.js";
+import type { Clue, CluesAround, Knowledge, UnknownAmong } from "../logic/clues.js";
+import type { Deduce } from "../logic/deduce.js";
+import type { AnySight } from "../sight.js";
 import type { ByCell, Part, Walk } from "./walk.js";
 
-/** All that a search starts from. As a parameter, it is called `Left`: what is left to solve. */
+/** All that a search starts from. As a parameter, it is called `Puzzle`. */
 export interface Unsolved {
   grid: AnyGrid;
   clues: Clue;
@@ -26,20 +27,31 @@ export interface Unsolved {
 }
 
 /** Makes an `Unsolved`. A member is computed only if it is read, and most searches never need the interior. */
-export interface UnsolvedOf<Field extends AnyField, Known extends Knowledge, Total extends number> {
-  grid: Field["grid"];
-  clues: CluesAround<Field, Known, Border<Field["grid"], Known>>;
-  border: Border<Field["grid"], Known>;
-  borderSize: TallyCells<Field["grid"], Border<Field["grid"], Known>>;
-  interior: Interior<Field["grid"], Known>;
-  interiorSize: TallyCells<Field["grid"], Interior<Field["grid"], Known>>;
-  minesLeft: Minus<TallyOf<Total>, TallyCells<Field["grid"], Known["mines"]>>;
+export interface UnsolvedOf<Seen extends AnySight, Known extends Knowledge> {
+  grid: Seen["grid"];
+  clues: CluesAround<Seen, Known, Border<Seen, Known>>;
+  border: Border<Seen, Known>;
+  borderSize: TallyCells<Seen["grid"], Border<Seen, Known>>;
+  interior: Interior<Seen, Known>;
+  interiorSize: TallyCells<Seen["grid"], Interior<Seen, Known>>;
+  minesLeft: Minus<TallyOf<Seen["total"]>, TallyCells<Seen["grid"], Known["mines"]>>;
 }
 
-/** The cells that are proved neither safe nor mines. `Revealable` serves here as an `Exclude` of two sets. */
-type Unknown<Grid extends AnyGrid, Known extends Knowledge> = Revealable<Grid["cells"], Known["safe"], Known["mines"]>;
-type Border<Grid extends AnyGrid, Known extends Knowledge> = Unknown<Grid, Known> & Grid["neighborhood"][Known["open"]];
-type Interior<Grid extends AnyGrid, Known extends Knowledge> = Exclude<Unknown<Grid, Known>, Border<Grid, Known>>;
+/** The cells that are proved neither safe nor mines. */
+type Unknown<Grid extends AnyGrid, Known extends Knowledge> = UnknownAmong<
+  Grid["cells"],
+  Known["safe"],
+  Known["mines"]
+>;
+type Border<Seen extends AnySight, Known extends Knowledge> = Unknown<Seen["grid"], Known> &
+  Seen["grid"]["neighborhood"][Seen["open"]];
+type Interior<Seen extends AnySight, Known extends Knowledge> = Exclude<
+  Unknown<Seen["grid"], Known>,
+  Border<Seen, Known>
+>;
+
+/** What single numbers and pairs leave unsolved. */
+export type PuzzleIn<Seen extends AnySight> = Seen extends EvaluateNow ? UnsolvedOf<Seen, Deduce<Seen>> : never;
 
 export interface Walked<Parts = unknown, IsWhole extends boolean = boolean, Work extends Tally = Tally> {
   /** A `List` of each `Part` that was walked to its end. */
@@ -59,15 +71,16 @@ export interface Walked<Parts = unknown, IsWhole extends boolean = boolean, Work
  *
  * The row `# 1 # # 1 #` has two parts: a1 with c1, and d1 with f1.
  */
-export type WalkBorder<Left extends Unsolved> = Left["borderSize"] extends `${TallyOf<Limits["borderCells"]>}*${string}`
-  ? Walked<EmptyList, false, "">
-  : WalkParts<Left["grid"], ByCell<Left["clues"]>, Left["border"], Walked<EmptyList, true, "">>;
+export type WalkBorder<Puzzle extends Unsolved> =
+  Puzzle["borderSize"] extends `${TallyOf<Budgets["borderCells"]>}*${string}`
+    ? Walked<EmptyList, false, "">
+    : WalkParts<Puzzle["grid"], ByCell<Puzzle["clues"]>, Puzzle["border"], Walked<EmptyList, true, "">>;
 
 type WalkParts<Grid extends AnyGrid, Touching extends Table, Cells extends CellName, SoFar extends Walked> = [
   Cells,
 ] extends [never]
   ? SoFar
-  : SoFar["work"] extends `${TallyOf<Limits["borderWork"]>}${string}`
+  : SoFar["work"] extends `${TallyOf<Budgets["borderWork"]>}${string}`
     ? Walked<SoFar["parts"], false, SoFar["work"]>
     : Linked<Touching, FirstInOrder<Grid, Cells>> extends infer Clues extends Clue
       ? AddPart<SoFar, Walk<Grid, Clues>, Clues["unknown"]> extends infer Longer extends Walked

@@ -26,13 +26,21 @@ export interface Searched<
  * In the row `# 1 # #` either of a1 and c1 can be the mine, so the numbers prove nothing. But if there is only one
  * mine, the border holds it: the result is `Searched<"d1", "total">`.
  */
-export type Search<Left extends Unsolved> =
-  WalkBorder<Left> extends Walked<infer Parts, infer IsWhole, infer Work>
+export type Search<Puzzle extends Unsolved> =
+  WalkBorder<Puzzle> extends Walked<infer Parts, infer IsWhole, infer Work>
     ? [SafeByNumbers<Parts>] extends [never]
       ? IsWhole extends true
-        ? Searched<SafeByTotal<Parts, Left>, "total", Work>
+        ? Searched<SafeByTotal<Parts, Puzzle>, "total", Work>
         : Searched<never, "gave up", Work>
       : Searched<SafeByNumbers<Parts>, "numbers", Work>
+    : never;
+
+/** Every cell that the search can prove safe, by the numbers and the total together. */
+export type AllSafe<Puzzle extends Unsolved> =
+  WalkBorder<Puzzle> extends Walked<infer Parts, infer IsWhole>
+    ? IsWhole extends true
+      ? SafeByTotal<Parts, Puzzle>
+      : SafeByNumbers<Parts>
     : never;
 
 /** The cells that no placement of their own part makes a mine. `Parts` is a `List` of `Part`, here and below. */
@@ -61,8 +69,8 @@ type NeverMines<Of extends Part, Counts extends Tally, Cell extends CellName = O
  * The cells that the mine total proves safe: some of each part, and the whole interior if the border must hold all the
  * mines that are left.
  */
-export type SafeByTotal<Parts, Left extends Unsolved, Allowed extends Tally = AllowedSums<Parts, Left>> =
-  EachByTotal<Parts, Allowed> | ([Allowed] extends [Left["minesLeft"]] ? Left["interior"] : never);
+export type SafeByTotal<Parts, Puzzle extends Unsolved, Allowed extends Tally = AllowedSums<Parts, Puzzle>> =
+  EachByTotal<Parts, Allowed> | ([Allowed] extends [Puzzle["minesLeft"]] ? Puzzle["interior"] : never);
 
 /**
  * Each number of mines that the border can hold such that the rest fit in the interior.
@@ -71,9 +79,9 @@ export type SafeByTotal<Parts, Left extends Unsolved, Allowed extends Tally = Al
  *
  * With sums of 1 and 2, five mines left and an interior of three cells, only 2 is allowed.
  */
-export type AllowedSums<Parts, Left extends Unsolved, Sum extends Tally = Sums<Parts>> = Sum extends ForEach
-  ? Left["minesLeft"] extends `${Sum}${infer Rest}`
-    ? Left["interiorSize"] extends `${Rest}${string}`
+export type AllowedSums<Parts, Puzzle extends Unsolved, Sum extends Tally = Sums<Parts>> = Sum extends ForEach
+  ? Puzzle["minesLeft"] extends `${Sum}${infer Rest}`
+    ? Puzzle["interiorSize"] extends `${Rest}${string}`
       ? Sum
       : never
     : never

@@ -8,10 +8,10 @@
 import type { CountNearby, FirstInOrder, ListNearby } from "../../board/cells.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
 import type { EvaluateNow } from "../../core/idioms.js";
-import type { Limits } from "../../core/limits.js";
 import type { EmptyList, List } from "../../core/list.js";
 import type { Cached, Table } from "../../core/table.js";
 import type { Minus, Tally, TallyOf, Times } from "../../core/tally.js";
+import type { Budgets } from "../budgets.js";
 import type { Clue } from "../logic/clues.js";
 import type { Decide, NothingDecided, Step, Tokens, Ways } from "./ways.js";
 
@@ -103,11 +103,11 @@ type NextCell<
 > = FirstInOrder<Grid, Pending & Grid["neighborhood"][FirstInOrder<Grid, Touching[Pending]["cell"] & Met["cell"]>]>;
 
 type IsTooLarge<SoFar extends Part> =
-  SoFar["length"] extends TallyOf<Limits["partCells"]>
+  SoFar["length"] extends TallyOf<Budgets["partCells"]>
     ? true
-    : SoFar["ways"]["size"] extends `${TallyOf<Limits["waysAtOnce"]>}*${string}`
+    : SoFar["ways"]["size"] extends `${TallyOf<Budgets["waysAtOnce"]>}*${string}`
       ? true
-      : SoFar["work"] extends `${TallyOf<Limits["partWork"]>}${string}`
+      : SoFar["work"] extends `${TallyOf<Budgets["partWork"]>}${string}`
         ? true
         : false;
 

@@ -1,0 +1,43 @@
+/**
+ * Where the solver gives up. One hover may take 5,000,000 instantiations, and these keep it within that. A unit of work
+ * is about 100 of them: one way that a walk tries, or as much counting.
+ *
+ * The mirror's `BUDGETS` has this type, so the twins give up at the same point. Those that `Guess` reads decide its
+ * answers, which are promised to stay as they are.
+ */
+export interface Budgets {
+  /** Numbers that touch a hidden cell which no single number proves a mine. */
+  clues: 500;
+  /** Rounds of deduction that open no cell. */
+  rounds: 100;
+  /** Unknown cells that touch a number. */
+  borderCells: 400;
+  /** Cells in one part of the border. */
+  partCells: 100;
+  /** Ways to place mines that a walk holds at one cell. */
+  waysAtOnce: 500;
+  /** Work on one part. */
+  partWork: 3000;
+  /** Work on the border, after which no further part is walked. */
+  borderWork: 6000;
+  /** Work to count the placements, for the odds. */
+  countingWork: 45000;
+
+  /** The same, for one cell from which a guess looks a move ahead. */
+  lookAheadWork: 8000;
+  /** Work of the odds, past which a guess does not look a move ahead. */
+  workBeforeLookAhead: 400;
+  /** Cells from which a guess looks a move ahead. */
+  candidates: 5;
+  /** Work on one guess, after which it looks ahead from no further cell. */
+  guessWork: 2500;
+
+  /** Work of `Solve`, after which it starts no further search. */
+  solveWork: 4000;
+  /** Work of `Autoplay`, after which it starts no further search or guess. */
+  autoplayWork: 42000;
+  /** Work that `Autoplay` reckons for any guess, besides its walks and counts. */
+  guessFee: 400;
+  /** Hidden cells that `Solve` and `Autoplay` take on. */
+  hiddenCells: 2000;
+}
