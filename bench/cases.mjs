@@ -1,44 +1,46 @@
 // The games that the benchmark plays.
-import { BOARDS, boardType, flagAndChordMoves, gameType, winningMoves } from "../test/support/games.mjs";
+import {
+  BOARDS,
+  boardFile,
+  boardType,
+  flagAndChordMoves,
+  gameType,
+  winningMoves,
+  wrongFlagMoves,
+} from "../test/support/games.mjs";
 
 /** @typedef {import("../test/support/games.mjs").Setup} Setup */
 
 /**
  * @typedef {object} Case
  * @property {string} name
- * @property {() => string} type The board, as a type.
- * @property {number} edits How many keystrokes to time. The largest boards take seconds for each, and vary less.
+ * @property {() => string} text A file whose second line is the board.
+ * @property {number} edits How many keystrokes to time. The dearest games take seconds for each, and vary less.
  */
 
 /** @type {(name: string) => Setup} */
 const setupOf = (name) => BOARDS[name] ?? {};
 
-const LEVELS = ["Beginner", "Intermediate", "Expert"];
-
-/** The main cases: each level, won as people play. */
-export const PLAYED = LEVELS.map((name) => ({ name, setup: setupOf(name), moves: flagAndChordMoves(setupOf(name)) }));
-
-/** @type {(name: string, edits: number) => Case} */
-const plainReveals = (name, edits) => ({
-  name: `${name}, plain reveals`,
-  type: () => boardType(setupOf(name), winningMoves(setupOf(name)).join(" ")),
+/** @type {(name: string, setup: Setup, movesFor: (setup: Setup) => string[], edits?: number) => Case} */
+const played = (name, setup, movesFor, edits = 7) => ({
+  name,
+  text: () => boardFile(boardType(setup, movesFor(setup).join(" "))),
   edits,
 });
 
-const noGuess = { ...setupOf("Expert"), noGuess: true };
+const expert = setupOf("Expert");
+const noGuess = { ...expert, noGuess: true };
+
+/** The game that is also timed from a cold start, on the live board, and click by click. */
+export const MAIN = { name: "Expert", setup: expert, moves: flagAndChordMoves(expert) };
 
 /** @type {Case[]} */
 export const CASES = [
-  ...PLAYED.map(({ name, setup, moves }) => ({
-    name: `${name}, flags and chords`,
-    type: () => boardType(setup, moves.join(" ")),
-    edits: 11,
-  })),
-  ...LEVELS.map((name) => ({ name: `${name}, first click`, type: () => boardType(setupOf(name), "e5"), edits: 11 })),
-  ...LEVELS.map((name) => plainReveals(name, 11)),
-  plainReveals("80×60/990", 3),
-  plainReveals("100×100/1,500", 3),
-  { name: "Expert, hint", type: () => boardType(setupOf("Expert"), "e5 ?"), edits: 7 },
-  { name: "No-guess Expert, first click", type: () => boardType(noGuess, "e5"), edits: 7 },
-  { name: "No-guess Expert, Solve", type: () => `T.Show<T.Solve<${gameType(noGuess, "e5")}>>`, edits: 7 },
+  ...["Beginner", "Intermediate", "Expert"].map((name) => played(name, setupOf(name), flagAndChordMoves)),
+  played("Hex Expert", { ...expert, grid: "hex" }, flagAndChordMoves),
+  played("Knight Expert", { ...expert, grid: "knight" }, flagAndChordMoves),
+  played("Expert, wrong flag", expert, wrongFlagMoves),
+  played("Expert, hint", expert, () => ["e5", "?"]),
+  { name: "No-guess Expert, `Solve`", text: () => boardFile(`T.Show<T.Solve<${gameType(noGuess, "e5")}>>`), edits: 3 },
+  played("100×100/1,500, reveals", setupOf("100×100/1,500"), winningMoves, 1),
 ];

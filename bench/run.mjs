@@ -1,74 +1,71 @@
-// npm run bench [-- --quick] [--compiler 5.9] [--case TEXT] [--runs N]: prints the tables of docs/performance.md.
+// npm run bench [-- --write] [--counts] [--compiler 5.9] [--case TEXT] [--runs N]: the table of docs/performance.md.
+import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { boardFile, IMPORT } from "../test/support/games.mjs";
 import { Workspace } from "../test/support/workspace.mjs";
-import { CASES, PLAYED } from "./cases.mjs";
-import { click, hovers, instantiations, liveKeystroke, stages } from "./measure.mjs";
-import { buildFirstRelease, FIRST_RELEASE } from "./release.mjs";
-import { printHead, printRow, ratio } from "./table.mjs";
+import { CASES, MAIN } from "./cases.mjs";
+import { click, hovers, instantiations, liveKeystroke } from "./measure.mjs";
+import { head, row } from "./table.mjs";
+
+/** @typedef {import("../test/support/workspace.mjs").Version} Version */
 
 const { values } = parseArgs({
   options: {
-    quick: { type: "boolean" },
-    compiler: { type: "string", multiple: true },
-    case: { type: "string" },
+    write: { type: "boolean" },
+    counts: { type: "boolean" },
+    compiler: { type: "string", multiple: true, default: ["6.0", "7.1"] },
+    case: { type: "string", default: "" },
     runs: { type: "string" },
   },
 });
-const versions = /** @type {import("../test/support/workspace.mjs").Version[]} */ (
-  values.compiler ?? (values.quick ? ["7.1"] : ["6.0", "7.1"])
-);
-const chosen = values.case ?? (values.quick ? "flags and chords" : "");
-const runs = Number(values.runs ?? (values.quick ? 3 : 0));
+const versions = /** @type {Version[]} */ (values.counts ? [] : values.compiler);
+const cases = CASES.filter(({ name }) => name.includes(values.case));
+if (cases.length === 0) throw new Error(`The cases are ${CASES.map(({ name }) => name).join("; ")}.`);
 
-const cases = CASES.filter(({ name }) => name.includes(chosen)).map(({ name, type, edits }) => ({
-  name,
-  text: boardFile(type()),
-  edits: runs || edits,
-}));
-const played = PLAYED.filter(({ name }) => cases.some((each) => each.name === `${name}, flags and chords`));
-const EMPTY = { name: "Empty file", text: 'export {};\ntype Board = { status: "" };\n', edits: runs || 5 };
+/**
+ * One compiler at a time, so that neither slows the other.
+ * @type {<Figure>(measure: (version: Version) => Promise<Figure>) => Promise<Figure[]>}
+ */
+async function onEach(measure) {
+  const figures = [];
+  for (const version of versions) figures.push(await measure(version));
+  return figures;
+}
 
-const UNUSED = { ...EMPTY, name: "Import alone", text: `${IMPORT}\ntype Board = { status: T.Bit | "" };\n` };
+/** @type {string[]} */
+const lines = [];
+/** @param {string} line */
+function print(line) {
+  console.log(line);
+  lines.push(line);
+}
 
-/** How many of a game's last keys, and of its last clicks, are timed. */
-const LAST = runs || 7;
-
-const [today, first] = [new Workspace(), new Workspace(buildFirstRelease())];
+const workspace = new Workspace();
 try {
-  console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}.`);
-  console.log(`"First" is the first release, ${FIRST_RELEASE}, in the same run.`);
-
-  printHead("Instantiations", ["Game", "Today", "First", "Ratio"]);
-  for (const { name, text } of cases) {
-    const [now, before] = [instantiations(today, text), instantiations(first, text)];
-    printRow([name, now, before, ratio(now, before)]);
+  print(`Measured on ${availableParallelism()} cores (${cpus()[0]?.model}), with Node ${process.versions.node}.\n`);
+  print(head(["Game", "Instantiations", ...versions.map((version) => `${version}, ms`)]));
+  /** @type {{ cold: number, megabytes: number }[]} */
+  let starts = [];
+  for (const { name, text, edits } of cases) {
+    const file = text();
+    const times = await onEach((version) => hovers(workspace, version, file, Number(values.runs ?? edits)));
+    print(row([name, instantiations(workspace, file), ...times.map(({ edit }) => edit)]));
+    if (name === MAIN.name) starts = times;
   }
 
-  printHead("Instantiations by stage", ["Won with flags and chords", "Moves", "Placing", "Playing", "Drawing"]);
-  for (const game of played) printRow([game.name, game.moves.length, ...stages(today, game)]);
-
-  for (const version of versions) {
-    const columns = ["Edit to hover, ms", "First", "Ratio", "Cold hover, ms", "First", "Peak, MB", "First"];
-    printHead(`The hover on TypeScript ${version}`, ["Game", ...columns]);
-    for (const { name, text, edits } of [EMPTY, UNUSED, ...cases]) {
-      const [now, before] = await hovers([today, first], version, text, edits);
-      if (!now || !before) continue;
-      const edit = [now.edit, before.edit, ratio(now.edit, before.edit)];
-      printRow([name, ...edit, now.cold, before.cold, now.megabytes, before.megabytes]);
-    }
-  }
-
-  const columns = ["TypeScript", "Key to live board, ms", "Click on a kept checker, ms", "Click by replay, ms"];
-  printHead("The last moves of a game", ["Won with flags and chords", ...columns]);
-  for (const version of versions) {
-    for (const game of played) {
-      const { kept, replayed } = await click(today, version, game, LAST);
-      printRow([game.name, version, await liveKeystroke(today, version, game, LAST), kept, replayed]);
-    }
+  if (starts.length > 0) {
+    const last = Number(values.runs ?? 7);
+    print(row(["Expert, live board", "", ...(await onEach((each) => liveKeystroke(workspace, each, MAIN, last)))]));
+    print(row(["Expert, click", "", ...(await onEach((each) => click(workspace, each, MAIN, last)))]));
+    print(row(["Expert, cold start", "", ...starts.map(({ cold }) => cold)]));
+    print(row(["Expert, memory", "", ...starts.map(({ megabytes }) => `${Math.round(megabytes)} MB`)]));
   }
 } finally {
-  today.close();
-  first.close();
+  workspace.close();
+}
+
+if (values.write) {
+  const page = new URL("../docs/performance.md", import.meta.url);
+  const table = /^Measured on .*\n\n(\|.*\n)+/m;
+  writeFileSync(page, readFileSync(page, "utf8").replace(table, `${lines.join("\n")}\n`));
 }

@@ -1,4 +1,4 @@
-// Instantiation counts are exact, so each budget sits just above what it takes today.
+// Instantiation counts are exact, so each budget sits a few percent above what it takes today.
 import { afterAll, expect, test } from "vitest";
 import { BOARDS, boardFile, boardType, flagAndChordMoves, gameType, IMPORT, winningMoves } from "../support/games.mjs";
 import { Workspace } from "../support/workspace.mjs";
@@ -16,37 +16,45 @@ const drawn = (setup, moves, version) => cost(boardFile(boardType(setup, moves.j
 const won = (name) => drawn(BOARDS[name], winningMoves(BOARDS[name]));
 
 test.each([
-  ["Beginner", 16_600, "7.0"],
-  ["Intermediate", 31_800, "5.9"],
-  ["Expert", 56_000, "6.0"],
-  ["Expert", 56_000, "7.1"],
+  ["Beginner", 16_950, "7.0"],
+  ["Intermediate", 32_550, "5.9"],
+  ["Expert", 57_450, "6.0"],
+  ["Expert", 57_450, "7.1"],
 ])("%s won with flags and chords, and drawn, takes at most %i on %s", (name, budget, version) => {
   expect(drawn(BOARDS[name], flagAndChordMoves(BOARDS[name]), version)).toBeLessThanOrEqual(budget);
 });
 
 test.each([
-  ["Beginner", 11_800, 16_000],
-  ["Intermediate", 20_000, 29_800],
-  ["Expert", 27_400, 52_600],
+  ["Beginner", 12_000, 16_350],
+  ["Intermediate", 20_450, 30_500],
+  ["Expert", 28_000, 54_000],
 ])("%s takes at most %i after the first click, and %i won by plain reveals", (name, firstClick, whole) => {
   expect(drawn(BOARDS[name], ["e5"])).toBeLessThanOrEqual(firstClick);
   expect(won(name)).toBeLessThanOrEqual(whole);
 });
 
 test.each([
-  ["in capitals", 56_000, (move) => move.toUpperCase()],
-  ["with verbs", 74_000, (move) => move.replace("!", "flag ").replace("+", "c ")],
+  ["in capitals", 57_450, (move) => move.toUpperCase()],
+  ["with verbs", 76_000, (move) => move.replace("!", "flag ").replace("+", "c ")],
 ])("Expert won with flags and chords, %s, takes at most %i", (_, budget, spell) => {
   expect(drawn(BOARDS.Expert, flagAndChordMoves(BOARDS.Expert).map(spell))).toBeLessThanOrEqual(budget);
 });
 
-test("a won 100×100 game, drawn, takes at most 845,000", () => {
-  expect(won("100×100/1,500")).toBeLessThanOrEqual(845_000);
+test.each([{ grid: "hex" }, { grid: "knight" }, ...["square", "hex", "knight"].map((grid) => ({ grid, wrap: true }))])(
+  "Expert won with flags and chords on %j takes at most 90,000",
+  (shape) => {
+    const setup = { ...BOARDS.Expert, ...shape };
+    expect(drawn(setup, flagAndChordMoves(setup))).toBeLessThanOrEqual(90_000);
+  },
+);
+
+test("a won 100×100 game, drawn, takes at most 864,000", () => {
+  expect(won("100×100/1,500")).toBeLessThanOrEqual(864_000);
 });
 
-test("ten times Expert's board takes at most 440,000, which is less than nine times as much", () => {
+test("ten times Expert's board takes at most 450,000, which is less than nine times as much", () => {
   const large = won("80×60/990");
-  expect(large).toBeLessThanOrEqual(440_000);
+  expect(large).toBeLessThanOrEqual(450_000);
   expect(large / won("Expert")).toBeLessThan(9);
 });
 
@@ -57,9 +65,9 @@ test("importing the package and using nothing takes nothing", () => {
 const noGuess = { level: "expert", seed: 1, noGuess: true };
 
 test.each([
-  ["a hint on Expert", 38_200, boardType({ level: "expert", seed: 1 }, "e5 ?")],
-  ["a no-guess Expert board", 107_000, boardType(noGuess, "e5")],
-  ["solving that board", 259_000, `T.Show<T.Solve<${gameType(noGuess, "e5")}>>`],
+  ["a hint on Expert", 40_250, boardType({ level: "expert", seed: 1 }, "e5 ?")],
+  ["a no-guess Expert board", 109_400, boardType(noGuess, "e5")],
+  ["solving that board", 265_400, `T.Show<T.Solve<${gameType(noGuess, "e5")}>>`],
 ])("%s takes at most %i", (_, budget, type) => {
   expect(cost(boardFile(type))).toBeLessThanOrEqual(budget);
 });

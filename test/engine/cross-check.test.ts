@@ -2,7 +2,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as mirror from "../../src/mirror/index.js";
-import { badGames, games, hardPositions, noGuessGames, resumedGames } from "../support/arbitraries.js";
+import {
+  badGames,
+  games,
+  gridGames,
+  hardGridPositions,
+  hardPositions,
+  noGuessGames,
+  noGuessGridGames,
+  resumedGames,
+} from "../support/arbitraries.js";
 import { BASICS, crossCheck } from "../support/cross-check.js";
 import { inspect, VERSIONS } from "../support/evaluate.js";
 
@@ -43,6 +52,28 @@ const KINDS = [
     count: 10,
     questions: ["hint", "solved"],
     covers: (answers) => expect(seen(answers, ({ hint }) => hint.cell === undefined)).toHaveLength(2),
+  },
+  {
+    name: "games on every grid",
+    arbitrary: gridGames,
+    count: 15,
+    questions: [...BASICS, "threeBV"],
+    covers: (answers) =>
+      expect(seen(answers, ({ status }) => status)).toEqual(expect.arrayContaining(["playing", "won", "lost"])),
+  },
+  {
+    name: "no-guess boards on every grid",
+    arbitrary: noGuessGridGames,
+    count: 3,
+    questions: [...BASICS, "solved"],
+    covers: (answers) => expect(seen(answers, ({ solved }) => solved[1])).toContain("won"),
+  },
+  {
+    name: "hints, odds and guesses on every grid",
+    arbitrary: hardGridPositions,
+    count: 4,
+    questions: ["hint", "odds", "guess", "autoplayed"],
+    covers: (answers) => expect(seen(answers, ({ autoplayed }) => autoplayed[1]).sort()).toEqual(["lost", "won"]),
   },
 ];
 

@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { cellsOf, range } from "../../src/mirror/game/grid.js";
 import { newGame, play, rows, solve } from "../../src/mirror/index.js";
+import { badShapes, shapes } from "./shapes.js";
 
 const side = (most) => fc.integer({ min: 1, max: most });
 const seed = fc.oneof(fc.nat(), fc.string({ maxLength: 6 }), fc.array(fc.constantFrom("0", "1"), { maxLength: 32 }));
@@ -14,9 +15,12 @@ const size = fc.oneof(
     .map(([width, height, percent]) => ({ width, height, mines: Math.floor(((width * height - 1) * percent) / 100) })),
 );
 
-const generated = fc
-  .tuple(size, fc.record({ seed, firstClick: fc.constantFrom("opening", "safe") }, { requiredKeys: [] }))
-  .map(([board, options]) => ({ ...board, ...options }));
+const merged = (...parts) => fc.tuple(...parts).map((setups) => Object.assign({}, ...setups));
+
+const generated = merged(
+  size,
+  fc.record({ seed, firstClick: fc.constantFrom("opening", "safe") }, { requiredKeys: [] }),
+);
 
 const FORMS = [
   (grid) => grid.map((row) => row.join("")),
@@ -88,27 +92,45 @@ function movesFor(setup, intents) {
 
 const intents = fc.array(intent, { maxLength: 90, size: "max" });
 
-export const games = fc.tuple(fc.oneof(generated, fixed), intents, fc.boolean()).map(([setup, wanted, asTuple]) => {
-  const moves = movesFor(setup, wanted);
-  return { setup, moves: asTuple ? moves : moves.join("") };
-});
+const played = (setups) =>
+  fc.tuple(setups, intents, fc.boolean()).map(([setup, wanted, asTuple]) => {
+    const moves = movesFor(setup, wanted);
+    return { setup, moves: asTuple ? moves : moves.join("") };
+  });
 
-export const resumedGames = fc.tuple(fixed, intents, intents).map(([board, before, after]) => {
-  const setup = { ...board, position: rows(play(newGame(board), movesFor(board, before.slice(0, 12)))) };
-  return { setup, moves: movesFor(setup, after).join("") };
-});
+const resumed = (boards) =>
+  fc.tuple(boards, intents, intents).map(([board, before, after]) => {
+    const setup = { ...board, position: rows(play(newGame(board), movesFor(board, before.slice(0, 12)))) };
+    return { setup, moves: movesFor(setup, after).join("") };
+  });
 
-export const noGuessGames = fc
-  .tuple(generated, intents)
-  .map(([board, wanted]) => ({ ...board, noGuess: true, wanted }))
-  .map(({ wanted, ...setup }) => ({ setup, moves: movesFor(setup, wanted.slice(0, 4)).join("") }));
+const noGuess = (boards) =>
+  fc
+    .tuple(merged(boards, fc.constant({ noGuess: true })), intents)
+    .map(([setup, wanted]) => ({ setup, moves: movesFor(setup, wanted.slice(0, 4)).join("") }));
 
 /** Positions on the way to where logic runs out, which is where pairs and the search are needed. */
-export const hardPositions = fc.tuple(fc.noBias(fc.nat()), fc.noBias(fc.nat(60))).map(([number, short]) => {
-  const first = play(newGame({ width: 8, height: 7, mines: 12, seed: number }), "d4");
-  const moves = [...solve(first).open].filter((cell) => !first.open.has(cell));
-  return { setup: { width: 8, height: 7, mines: 12, seed: number }, moves: ["d4", ...moves.slice(0, short)].join(" ") };
-});
+const hard = (boards) =>
+  fc.tuple(merged(boards, fc.record({ seed: fc.noBias(fc.nat()) })), fc.noBias(fc.nat(60))).map(([setup, short]) => {
+    const first = play(newGame(setup), "d4");
+    const moves = [...solve(first).open].filter((cell) => !first.open.has(cell));
+    return { setup, moves: ["d4", ...moves.slice(0, short)].join(" ") };
+  });
+
+export const games = played(fc.oneof(generated, fixed));
+export const resumedGames = resumed(fixed);
+export const noGuessGames = noGuess(generated);
+export const hardPositions = hard(fc.constant({ width: 8, height: 7, mines: 12 }));
+
+/** The same boards on any grid. A size that cannot wrap is left to `badGames`. */
+const onGrids = (boards) => merged(boards, shapes).filter((setup) => newGame(setup).status !== "invalid");
+
+export const gridGames = fc.oneof(
+  { arbitrary: played(onGrids(fc.oneof(generated, fixed))), weight: 3 },
+  resumed(onGrids(fixed)),
+);
+export const noGuessGridGames = noGuess(onGrids(generated));
+export const hardGridPositions = hard(onGrids(fc.constant({ width: 7, height: 6, mines: 9 })));
 
 const junk = fc.string({
   unit: fc.constantFrom(..."aabezFRc01199!+? ,;\n.-*#_'\"\\é", "flag ", "💣"),
@@ -159,12 +181,14 @@ const KEYS = [
   "layout",
   "position",
   "theme",
+  "grid",
+  "wrap",
   "sed",
   "Level",
   "minas",
 ];
 
-/** A good game with one thing changed: some keys, one symbol of its position, or its last moves. */
+/** A good game with one thing changed: some keys, one symbol of its position, its last moves, or its grid. */
 export const badGames = fc.oneof(
   fc
     .tuple(games, fc.dictionary(fc.constantFrom(...KEYS), oddValue, { minKeys: 1, maxKeys: 2 }))
@@ -181,5 +205,6 @@ export const badGames = fc.oneof(
     }),
   fc.tuple(games, junk).map(([{ setup, moves }, text]) => ({ setup, moves: [moves, text].flat().join(" ") })),
   fc.tuple(junk, junk).map((texts) => ({ setup: { level: "beginner" }, moves: texts })),
+  merged(size, badShapes).map((setup) => ({ setup, moves: "a1" })),
   oddValue.map((value) => ({ setup: { layout: value } })),
 );

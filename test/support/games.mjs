@@ -1,6 +1,6 @@
 // The games that are measured, and the files that hold them. The mirror only picks the moves.
-import { cellsOf } from "../../dist/mirror/game/grid.js";
-import { layout, newGame, play, rows, status } from "../../dist/mirror/index.js";
+import { cellsOf, neighborhood } from "../../dist/mirror/game/grid.js";
+import { newGame, play, status } from "../../dist/mirror/index.js";
 
 /** @typedef {import("../../dist/mirror/index.js").Setup} Setup */
 
@@ -38,28 +38,34 @@ export function winningMoves(setup) {
 export function flagAndChordMoves(setup) {
   const moves = ["e5"];
   let game = play(newGame(setup), "e5");
-  const mines = layout(game) ?? [];
-  const size = { width: mines[0]?.length ?? 0, height: mines.length };
-  const cells = cellsOf(size).map((name, index) => {
-    const [x, y] = [index % size.width, Math.floor(index / size.width)];
-    return { name, x, y, isMine: mines[y]?.[x] === "*" };
-  });
-  /** @typedef {(typeof cells)[number]} Cell */
-  const near = cells.map(({ x, y }) => cells.filter((cell) => Math.abs(cell.x - x) < 2 && Math.abs(cell.y - y) < 2));
+  const { grid, mines } = game.field;
+  const cells = cellsOf(grid);
+  const near = new Map(cells.map((cell) => [cell, neighborhood(grid, cell)]));
+  /** @type {(cell: string) => boolean} */
+  const isLeft = (cell) => !game.open.has(cell) && !mines.has(cell);
 
   while (status(game) === "playing") {
-    const shown = rows(game);
-    /** @type {(cell: Cell) => boolean} */
-    const isHidden = ({ x, y }) => shown[y]?.[x] === "#";
-    /** @type {(cell: Cell) => boolean} */
-    const isLeft = (cell) => isHidden(cell) && !cell.isMine;
-    const at = cells.findIndex((cell, index) => !cell.isMine && !isHidden(cell) && near[index]?.some(isLeft));
-    const flags = near[at]?.filter((cell) => cell.isMine && isHidden(cell)).map(({ name }) => `!${name}`);
-    const next = flags ? [...flags, `+${cells[at]?.name}`] : [`${cells.find(isLeft)?.name}`];
+    const number = cells.find((cell) => game.open.has(cell) && near.get(cell)?.some(isLeft));
+    const unflagged = near.get(number ?? "")?.filter((cell) => mines.has(cell) && !game.flags.has(cell));
+    const next = unflagged ? [...unflagged.map((cell) => `!${cell}`), `+${number}`] : [`${cells.find(isLeft)}`];
     game = play(game, next);
     moves.push(...next);
   }
   return moves;
+}
+
+/**
+ * The same game, with a flag on a safe cell from the second move on. It is the cell that opens last, and the game
+ * stops before the first move that the flag would change.
+ * @type {(setup: Setup) => string[]}
+ */
+export function wrongFlagMoves(setup) {
+  const moves = flagAndChordMoves(setup);
+  const nearEnd = play(newGame(setup), moves.slice(0, -1));
+  const { grid, mines } = nearEnd.field;
+  const wrong = cellsOf(grid).find((cell) => !nearEnd.open.has(cell) && !mines.has(cell)) ?? "";
+  const spoiled = moves.findIndex((move) => neighborhood(grid, wrong).includes(move.replace("+", "")));
+  return ["e5", `!${wrong}`, ...moves.slice(1, spoiled)];
 }
 
 /** @type {(setup: Setup, moves: string) => string} */
