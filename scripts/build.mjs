@@ -2,7 +2,9 @@
 import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import ts from "typescript-6.0";
 import { joinEngine } from "./join-engine.mjs";
+import { packEngine } from "./pack-engine.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -13,4 +15,5 @@ for (const config of ["tsconfig.build.json", "tsconfig.commonjs.json"]) {
   if (status !== 0) process.exit(status ?? 1);
 }
 writeFileSync(new URL("../dist/commonjs/package.json", import.meta.url), '{ "type": "commonjs" }\n');
+writeFileSync(new URL("../dist/engine.packed.txt", import.meta.url), packEngine(ts));
 joinEngine(root);

@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 const INDEX = fileURLToPath(new URL("../src/index.ts", import.meta.url));
 
 /** Checking the engine again would delay every hover by seconds. */
-const UNCHECKED = "// @ts-nocheck: hovers come sooner. Delete this line to have mistakes underlined.";
+const UNCHECKED = "// @ts-nocheck keeps hovers quick. Delete this line to have mistakes underlined.";
 
 /** a to z, then a1 to z1: no keyword is spelt so. @type {(index: number) => string} */
 const parameterName = (index) => String.fromCharCode(97 + (index % 26)) + (Math.floor(index / 26) || "");
@@ -74,6 +74,7 @@ export function packEngine(ts) {
   }
 
   const lines = [UNCHECKED];
-  for (const [symbol] of names) lines.push(symbol.declarations.map((each) => pack(each, publicTypes.has(symbol))).join(""));
+  for (const [symbol] of names)
+    lines.push(symbol.declarations.map((each) => pack(each, publicTypes.has(symbol))).join(""));
   return lines.join("\n");
 }

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { type CommandEntry, wholeNumber, withBoardOptions } from "./definition.js";
-import { EXPORT } from "./export-command.js";
+import { EXPORT } from "./export/command.js";
 import { IMPORT } from "./import/command.js";
 import { LEARN } from "./learn/command.js";
 

@@ -3,7 +3,7 @@ import { Failure } from "../failure.js";
 import { LIMITS } from "../mirror/internal.js";
 import { type Exporter, placedMines } from "./exporter.js";
 import { checkBoardCount, type Importer, type Reading } from "./importer.js";
-import { countNearby, type Rows } from "./rows.js";
+import { counterOf } from "./rows.js";
 import { readTitles } from "./table/claims.js";
 import { plainText, symbolOf } from "./table/symbols.js";
 import { readCells } from "./table/table.js";
@@ -39,15 +39,14 @@ const hasSpoilers = (line: string): boolean => line.includes("||") && !outsideSp
 const hasWords = (line: string): boolean =>
   /\p{L}{2}|```/u.test(line.replace(/\|\|[^|]*(\|\||$)|<?a?:\w+:(\d+>)?/g, ""));
 
-const numberAt = (layout: Rows, x: number, y: number): number => countNearby(layout, { x, y }, "*");
-
 function readBoard(rows: readonly Row[], titles: readonly string[]): Reading {
   const cells = rows.map((row) => ({ number: row.number, fields: row.cells.map(({ symbol }) => symbol) }));
   const table = readCells(cells, readTitles(titles));
   if (table.total !== undefined) throw new Failure("the spoilers hold flags or hidden cells, and not the board itself");
   const layout = table.rows.map((row) => row.replace(/\d/g, "."));
+  const numberAt = counterOf(layout, "*");
   const position = rows.map(({ cells }, y) =>
-    cells.map(({ isOpen }, x) => (isOpen && layout[y]?.[x] === "." ? numberAt(layout, x, y) : "#")).join(""),
+    cells.map(({ isOpen }, x) => (isOpen && layout[y]?.[x] === "." ? numberAt({ x, y }) : "#")).join(""),
   );
   const hasOpenCells = /\d/.test(position.join(""));
   return { setup: hasOpenCells ? { layout, position } : { layout }, notes: table.notes };
@@ -82,8 +81,9 @@ export const discord: Importer = {
 /** While the game is on, its open cells are left in the open, so that the reader has a start. */
 export const writeDiscord: Exporter = (game, { warn }) => {
   const layout = placedMines(game);
+  const numberAt = counterOf(layout, "*");
   const cell = (x: number, y: number): string => {
-    const emoji = layout[y]?.[x] === "*" ? "💣" : `${numberAt(layout, x, y)}\uFE0F\u20E3`;
+    const emoji = layout[y]?.[x] === "*" ? "💣" : `${numberAt({ x, y })}\uFE0F\u20E3`;
     return game.status === "playing" && /\d/.test(game.rows[y]?.[x] ?? "") ? emoji : `||${emoji}||`;
   };
   const message = layout.map((row, y) => [...row].map((_, x) => cell(x, y)).join("")).join("\n");

@@ -11,4 +11,12 @@ export const EXPORTERS = {
   link: async () => (await import("./link.js")).writeLink,
 } satisfies Record<string, () => Promise<Exporter>>;
 
-export type ExportFormat = keyof typeof EXPORTERS;
+/** The formats that hold a whole file, and the engine with it. */
+export const SHARERS = {
+  standalone: async () => (await import("./standalone.js")).standaloneText,
+  "typescript-playground": async () => (await import("./standalone.js")).typescriptPlaygroundLink,
+} satisfies Record<string, () => Promise<(file: string, engine: string) => string>>;
+
+export type ExportFormat = keyof typeof EXPORTERS | keyof typeof SHARERS;
+
+export const isShareFormat = (format: ExportFormat): format is keyof typeof SHARERS => format in SHARERS;

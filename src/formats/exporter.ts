@@ -22,8 +22,20 @@ export interface ExportContext {
 /** Writes one format. Text has no line end after its last line. */
 export type Exporter = (game: ExportedGame, context: ExportContext) => string | Uint8Array | Promise<string>;
 
+/** Other programs know only the plain grid. On it, the same mines would make other numbers. */
+export function checkPlainGrid({ setup }: ExportedGame): void {
+  const { grid = "square", wrap = false } = Object(setup);
+  if (grid === "square" && !wrap) return;
+  const name = `${wrap ? "wrapped " : ""}${typeof grid === "string" ? grid : "stencil"}`;
+  throw new Failure(
+    `this format cannot hold the game's ${name} grid. Export it as standalone, typescript-playground or link`,
+  );
+}
+
 /** For the formats that hold the mines. */
-export function placedMines({ layout, setup }: ExportedGame): Rows {
+export function placedMines(game: ExportedGame): Rows {
+  checkPlainGrid(game);
+  const { layout, setup } = game;
   if (layout) return layout;
   const cause = Object.hasOwn(Object(setup), "position")
     ? "is a position, so nobody knows where its mines are. Export it"

@@ -1,5 +1,5 @@
 // Boards and positions as people write them: rows of symbols, a sheet, a table or a list. table/ has the steps.
-import { type Exporter, placedMines } from "./exporter.js";
+import { checkPlainGrid, type Exporter, placedMines } from "./exporter.js";
 import type { Importer, Reading } from "./importer.js";
 import { countCells, widthOf } from "./rows.js";
 import type { Table } from "./table/alphabet.js";
@@ -60,7 +60,9 @@ export const grid: Importer = {
 export const writeGrid: Exporter = (game) => placedMines(game).join("\n");
 
 /** JSMinesweeper's `.mine`. The mines and wrong flags that a lost game shows are hidden again. */
-export const writePosition: Exporter = ({ rows, minesLeft }) => {
+export const writePosition: Exporter = (game) => {
+  checkPlainGrid(game);
+  const { rows, minesLeft } = game;
   const position = rows.map((row) => row.replace(/[#X*]/g, "H").replaceAll("W", "F"));
   return [`${widthOf(rows)}x${rows.length}x${minesLeft + countCells(position, "F")}`, ...position].join("\n");
 };

@@ -6,7 +6,7 @@ import { discord } from "./discord.js";
 import { evf } from "./evf.js";
 import { fixedGame, gameFileText } from "./game-text.js";
 import { grid } from "./grid.js";
-import { checkBoardCount, type Importer, type Input } from "./importer.js";
+import { checkBoardCount, type Importer, type ImportOptions, type Input } from "./importer.js";
 import { codeInLink, decodeGame } from "./link.js";
 import { hexMbf, mbf } from "./mbf.js";
 import { printable } from "./printable.js";
@@ -25,11 +25,6 @@ const MAX_LINES = 1_000_000;
 /** Pasted text, or the bytes of a file. */
 type Source = string | Uint8Array;
 
-export interface ImportOptions {
-  /** The mine total: a position that gives none needs it, and any other board is held against it. */
-  readonly mines?: number | undefined;
-}
-
 export interface ImportedFile {
   /** A game file. */
   readonly text: string;
@@ -47,7 +42,7 @@ function inputOf(source: Source, { mines }: ImportOptions = {}): Input {
   return { bytes, lines, mines, isBinary: /[^\P{Cc}\t\n\r\f\x80-\x9f]/u.test(body) };
 }
 
-async function gamesIn(input: Input): Promise<ImportedGame[]> {
+async function gamesIn(input: Input, options: ImportOptions = {}): Promise<ImportedGame[]> {
   const refusal = refusalOf(input);
   if (refusal) throw new Failure(refusal);
   const importer = IMPORTERS.find((each) => each.recognizes(input));
@@ -62,7 +57,7 @@ async function gamesIn(input: Input): Promise<ImportedGame[]> {
   checkBoardCount(readings.length);
   return readings.map((reading, index) => {
     try {
-      return verify(importer.name, reading, input.mines);
+      return verify(importer.name, reading, options);
     } catch (error) {
       if (error instanceof Failure && readings.length > 1) error.message = `board ${index + 1}: ${error.message}`;
       throw error;
@@ -72,7 +67,7 @@ async function gamesIn(input: Input): Promise<ImportedGame[]> {
 
 /** The games in a file of any known format, which is told from the content. A refusal is a `Failure`. */
 export const importGames = async (source: Source, options?: ImportOptions): Promise<ImportedGame[]> =>
-  gamesIn(inputOf(source, options));
+  gamesIn(inputOf(source, options), options);
 
 /** The same as the text of a game file. This also opens a playground link. */
 export async function importFile(source: Source, options?: ImportOptions): Promise<ImportedFile> {
@@ -80,7 +75,7 @@ export async function importFile(source: Source, options?: ImportOptions): Promi
   const code = codeInLink(input.lines);
   if (code !== undefined) return { text: (await decodeGame(code)).replace(/[^\t\r\n]+/g, printable), games: [] };
 
-  const games = await gamesIn(input);
+  const games = await gamesIn(input, options);
   const nameOf = (index: number): string => (games.length > 1 ? `Game${index + 1}` : "Game");
   return { text: gameFileText(games.map(({ setup, moves }, index) => fixedGame(nameOf(index), setup, moves))), games };
 }

@@ -3,6 +3,13 @@ import { LIMITS } from "../mirror/internal.js";
 import { cellName, type Point } from "./cells.js";
 import type { FixedSetup } from "./game-text.js";
 
+export interface ImportOptions {
+  /** The mine total: a position that gives none needs it, and any other board is held against it. */
+  readonly mines?: number | undefined;
+  /** Leave out the moves that changed nothing. */
+  readonly trim?: boolean | undefined;
+}
+
 /** What there is to import, as bytes and as text. */
 export interface Input {
   readonly bytes: Uint8Array;

@@ -6,6 +6,10 @@ import { hoverFileText } from "./game-text.js";
 /** The largest file that a link holds, in bytes. 10,000 moves on the largest board fit. */
 const MAX_BYTES = 100_000;
 
+/** The punctuation of a sentence that ends in a link. */
+const AFTER_LINK = /[.,;:!?)\]}>'"*]{1,9}$/;
+const OWN_COMPUTER = /^(https?:\/\/)?(localhost|127\.[\d.]+|\[::1\])([:/#]|$)/i;
+
 const tooLarge = (): Failure =>
   new Failure(`A link holds a file of at most ${MAX_BYTES / 1000} kB, and this one is larger.`);
 
@@ -22,7 +26,7 @@ export async function encodeGame(text: string): Promise<string> {
 export async function decodeGame(code: string): Promise<string> {
   if (code.length > 2 * MAX_BYTES) throw tooLarge();
   try {
-    const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
+    const binary = atob(code.replace(AFTER_LINK, "").replaceAll("-", "+").replaceAll("_", "/"));
     const packed = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
     const bytes = await readWithinLimit(packed.stream().pipeThrough(new DecompressionStream("deflate")));
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
@@ -51,5 +55,11 @@ export function codeInLink(lines: readonly string[]): string | undefined {
 }
 
 /** The link holds a new file with the one game, so it needs nothing that the old file imports. */
-export const writeLink: Exporter = async ({ setup, moves }, { playground }) =>
-  `${playground.replace(/#.*/, "")}#game=${await encodeGame(hoverFileText(setup, moves.join(" ")))}`;
+export const writeLink: Exporter = async ({ setup, moves }, { playground, warn }) => {
+  if (OWN_COMPUTER.test(playground)) {
+    warn(
+      "This link leads to localhost, so it works only on a computer that runs the playground. For anyone else use --format typescript-playground, or --playground with a hosted address.",
+    );
+  }
+  return `${playground.replace(/#.*/, "")}#game=${await encodeGame(hoverFileText(setup, moves.join(" ")))}`;
+};

@@ -1,4 +1,6 @@
 // Questions about a board that is written as rows, one character a cell.
+import { Failure } from "../failure.js";
+import { countNeighbors } from "../mirror/internal.js";
 import type { Point } from "./cells.js";
 
 export type Rows = readonly string[];
@@ -11,10 +13,11 @@ export const findCells = (rows: Rows, symbols: string): Point[] =>
 
 export const countCells = (rows: Rows, symbols: string): number => findCells(rows, symbols).length;
 
-/** How many of a cell and its neighbors hold one of `symbols`. */
-export function countNearby(rows: Rows, { x, y }: Point, symbols: string): number {
-  const nearby = [y - 1, y, y + 1].map((row) => rows[row]?.slice(Math.max(x - 1, 0), x + 2) ?? "").join("");
-  return [...nearby].filter((symbol) => symbols.includes(symbol)).length;
+/** Gives how many neighbors of a cell hold one of `symbols`, for any cell that holds none itself. */
+export function counterOf(rows: Rows, symbols: string): (cell: Point) => number {
+  const counts = countNeighbors(rows.map((row) => [...row].map((symbol) => (symbols.includes(symbol) ? "*" : "."))));
+  if ("problem" in counts) throw new Failure(counts.problem);
+  return ({ x, y }) => Number(counts[y]?.[x]);
 }
 
 /** A layout's cells in reading order, 1 for a mine, packed `bits` to a number with the first cell highest. */

@@ -3,9 +3,11 @@
 import lz from "lz-string";
 import { Failure } from "../failure.js";
 
-const OUR_IMPORT = /^[ \t]*import\s+(?:type\s*)?(?:\{([^}]*)\}|\*\s*as\s+(\w+))\s*from\s*["']typesweeper["'];?[ \t]*\n?/gm;
+const OUR_IMPORT =
+  /^[ \t]*import\s+(?:type\s*)?(?:\{([^}]*)\}|\*\s*as\s+(\w+))\s*from\s*["']typesweeper["'];?[ \t]*\n?/gm;
 const INLINE_IMPORT = /\bimport\(["']typesweeper["']\)\.(?=\w)/g;
-const ANY_IMPORT = /(?:^[ \t]*import\s*|^[ \t]*(?:import|export)\b[\w\s,{}*$]*\bfrom\s*|\b(?:import|require)\()["']([^"']+)/m;
+const ANY_IMPORT =
+  /(?:^[ \t]*import\s*|^[ \t]*(?:import|export)\b[\w\s,{}*$]*\bfrom\s*|\b(?:import|require)\()["']([^"']+)/m;
 const ENGINE_NAME = /\$\w+/g;
 
 const INTRODUCTION = "// Minesweeper, played by the TypeScript compiler. There is nothing to install or run.";

@@ -6,7 +6,7 @@ import { cellName, type Point } from "./cells.js";
 import { type Exporter, placedMines } from "./exporter.js";
 import { readIdLines } from "./id-lines.js";
 import { checkDigits, checkSize, type Importer, layoutOf, type Reading } from "./importer.js";
-import { countCells, countNearby, packMines, type Rows, widthOf } from "./rows.js";
+import { countCells, counterOf, packMines, type Rows, widthOf } from "./rows.js";
 
 /** An ID ends its line. It may be in quotes, follow a label, or be the end of a link to the puzzle's page. */
 const ID =
@@ -58,7 +58,7 @@ async function applyMask(bytes: Uint8Array, bits: number, direction: "hide" | "s
 }
 
 const isOpening = (layout: Rows, click: Point | undefined): boolean =>
-  click !== undefined && countNearby(layout, click, "*") === 0;
+  click !== undefined && counterOf(layout, "*")(click) === 0;
 
 /**
  * One wrong digit in a masked ID gives another board altogether, about half of it mines. The puzzle keeps the mines

@@ -3,7 +3,7 @@ import { Failure } from "../failure.js";
 import { type Game, newGame, play, problem, rows, status, threeBV } from "../mirror/internal.js";
 import { cellName } from "./cells.js";
 import type { FixedSetup } from "./game-text.js";
-import { counted, type Reading } from "./importer.js";
+import { counted, type ImportOptions, type Reading } from "./importer.js";
 import { countCells, widthOf } from "./rows.js";
 
 /** The two arguments of a `Minesweeper`. */
@@ -43,9 +43,19 @@ function checkThreeBV(game: Game, reading: Reading): void {
   );
 }
 
-/** `total` is the number of mines that the user expects, if any. */
-export function verify(format: string, reading: Reading, total: number | undefined): ImportedGame {
-  const { setup, moves = [], notes = [] } = reading;
+/** The game at its end, and the moves that changed it. */
+function playThrough({ setup, moves = [] }: Reading): { game: Game; effective: string[] } {
+  let game = newGame(setup);
+  const effective = moves.filter((move) => {
+    const { open, flags } = game;
+    game = play(game, move);
+    return game.open.size !== open.size || game.flags.size !== flags.size;
+  });
+  return { game, effective };
+}
+
+export function verify(format: string, reading: Reading, { mines: total, trim }: ImportOptions): ImportedGame {
+  const { setup, moves: recorded = [], notes = [] } = reading;
   const mines = setup.layout ? countCells(setup.layout, "*") : setup.mines;
   if ((reading.mines ?? mines) !== mines) {
     throw new Failure(
@@ -54,15 +64,18 @@ export function verify(format: string, reading: Reading, total: number | undefin
   }
   if ((total ?? mines) !== mines) throw new Failure(`the board has ${counted(mines, "mine")}, not ${total}`);
 
-  const game = moves.reduce((now, move) => play(now, move), newGame(setup));
+  const { game, effective } = playThrough(reading);
   const fault = problem(game);
   if (fault) throw new Failure(fault);
   checkThreeBV(game, reading);
   checkOutcome(game, reading);
   checkShown(game, reading);
 
+  const moves = trim ? effective : recorded;
+  const idle = recorded.length - moves.length;
+  const trimmed = idle > 0 ? [`${counted(idle, "move")} that did nothing left out`] : [];
   const board = setup.layout ?? setup.position;
   const facts = [`${widthOf(board)}×${board.length}`, counted(mines, "mine"), counted(moves.length, "move")];
   const outcome = setup.layout ? OUTCOMES[status(game)] : "a position to analyse";
-  return { setup, moves, summary: [`${format}: ${[...facts, outcome].join(", ")}`, ...notes].join("; ") };
+  return { setup, moves, summary: [`${format}: ${[...facts, outcome].join(", ")}`, ...notes, ...trimmed].join("; ") };
 }

@@ -2,7 +2,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { toMbf } from "../formats/writers.js";
+import { hoverFileText } from "../../src/formats/game-text.js";
+import { liveFileText } from "../../src/formats/live-text.js";
+import { LAYOUT } from "../formats/support.js";
+import { clicks, rawEvents, toMbf, toRawvf } from "../formats/writers.js";
 import { gameFile, install, user } from "./installed.js";
 
 const { run, write, boards, cwd } = user(install(), "typescript");
@@ -34,6 +37,30 @@ test("a link needs none of the files that its game imported", () => {
   const [, original] = boards("a.ts");
   write("setup.ts", "");
   expect(boards("b.ts")).toEqual([{ ...original, name: "Game" }]);
+});
+
+test("a link to localhost comes with a warning, and a link elsewhere with none", () => {
+  write("near.ts", gameFile("b1"));
+  const link = ["export", "near.ts", "--format", "link"];
+  expect(run(link).stderr).toMatch(/localhost.*typescript-playground/);
+  expect(run([...link, "--playground", "https://example.com/"]).stderr).toBe("");
+});
+
+test("import --trim leaves out the moves that did nothing", () => {
+  write("idle.rawvf", toRawvf(LAYOUT, rawEvents(clicks("b1 b1 +b1 !a1 a1 +b1"))));
+  const { stdout, stderr } = run(["import", "idle.rawvf", "--trim"]);
+  expect(stdout).toContain('"b1 !a1 +b1"');
+  expect(stderr).toContain("3 moves that did nothing left out");
+});
+
+test.each([
+  ["a live file", liveFileText({ level: "easy", seed: 5 }, 5, "a1"), "live board"],
+  ["a file that imports another", `import "./more.js";\n${hoverFileText({ level: "easy", seed: 5 }, "a1")}`, "more.js"],
+])("%s is shared as its one game, and export says so", (_, text, cause) => {
+  write("whole.ts", text);
+  const { stdout, stderr } = run(["export", "whole.ts", "--format", "standalone"]);
+  expect(stdout).toMatch(/type Game = Minesweeper<\s+{ level: "easy"; seed: 5 },\s+`\s+a1\s+`/);
+  expect(stderr).toContain(cause);
 });
 
 test.each([

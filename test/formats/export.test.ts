@@ -83,6 +83,23 @@ test("a link holds the setup and the moves, and import opens it", async () => {
   expect((await importFile(`${link}\n`)).text).toBe(await decodeGame(code));
 });
 
+test("a link may end a sentence", async () => {
+  const link = await write("link", played({ level: "easy" }));
+  expect((await importFile(`(${link}).`)).text).toBe((await importFile(link)).text);
+});
+
+test.each([
+  [{ grid: "hex" }, "hex"],
+  [{ wrap: true }, "wrapped square"],
+  [{ grid: [".x.", "xox", ".x."] }, "stencil"],
+])("only a link holds the grid %j", async (shape, name) => {
+  const game = played({ layout: LAYOUT, ...shape }, ["b1"]);
+  for (const format of Object.keys(EXPORTERS).filter((each) => each !== "link")) {
+    await expect(write(format, game)).rejects.toThrow(`cannot hold the game's ${name} grid`);
+  }
+  expect((await importFile(await write("link", game))).text).toMatch(/grid: "hex"|wrap: true|"xox"/);
+});
+
 test("a game with no mines yet has a position and no layout", async () => {
   const game = played({ level: "easy" });
   expect(await write("position", game)).toBe(`5x5x3${"\nHHHHH".repeat(5)}`);

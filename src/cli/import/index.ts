@@ -13,10 +13,10 @@ async function openSource(source: string): Promise<{ name: string; content: stri
   return { name: source.length > 40 ? `${source.slice(0, 40)}…` : source, content: source };
 }
 
-export async function run(source: string, { out, mines }: ImportOptions & { out?: string }): Promise<number> {
+export async function run(source: string, { out, mines, trim }: ImportOptions & { out?: string }): Promise<number> {
   const { name, content } = await openSource(source);
   const { text, games } = await about(name, () =>
-    importFile(content, { mines }).catch((error) => {
+    importFile(content, { mines, trim }).catch((error) => {
       if (error instanceof NeedsMineTotal) error.message += ", or add --mines";
       throw error;
     }),

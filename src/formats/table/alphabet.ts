@@ -2,7 +2,7 @@
 import { Failure } from "../../failure.js";
 import { cellName, type Point } from "../cells.js";
 import { counted, excerpt, NeedsMineTotal } from "../importer.js";
-import { countCells, countNearby, findCells, type Rows, widthOf } from "../rows.js";
+import { countCells, counterOf, findCells, type Rows, widthOf } from "../rows.js";
 import { firstThatHolds } from "./choose.js";
 import type { Claims } from "./claims.js";
 import type { Row } from "./shapes.js";
@@ -68,7 +68,8 @@ function checkMineSymbols(candidate: Candidate): void {
   for (const symbol of symbols.filter((each) => each !== "*")) {
     const places = findCells(rows, "*").filter(({ x, y }) => cells[y]?.fields[x] === symbol);
     const isCustomary = ["B", "M", "X"].includes(symbol);
-    const isBesideNumber = (place: Point): boolean => countNearby(rows, place, NUMBERS) > 0;
+    const numbersRound = counterOf(rows, NUMBERS);
+    const isBesideNumber = (place: Point): boolean => numbersRound(place) > 0;
     // An X that no number counts may still be hidden. A B that one counts is no blank.
     const isCounted = ["M", "9", "-1"].includes(symbol) || places[symbol === "B" ? "some" : "every"](isBesideNumber);
     if (hasNumbers ? isCounted : isCustomary && symbols.length === 1) continue;
@@ -79,21 +80,27 @@ function checkMineSymbols(candidate: Candidate): void {
   }
 }
 
+function checkNumbers(candidate: Candidate): void {
+  const { cells, rows } = candidate;
+  const minesRound = counterOf(rows, "*");
+  for (const { x, y } of findCells(rows, `0${NUMBERS}`)) {
+    const nearby = minesRound({ x, y });
+    if (rows[y]?.[x] === String(nearby)) continue;
+    throw new Failure(
+      `${lineOf(candidate, y)}: ${nameOf(cells[y]?.fields[x] ?? "")} at ${cellName({ x, y })} has ${counted(nearby, "mine")} round it. Mend the number, or write . for every safe cell`,
+    );
+  }
+}
+
 function checkLayout(candidate: Candidate, total: number | undefined): void {
-  const { cells, rows, hasNumbers } = candidate;
+  const { rows, hasNumbers } = candidate;
   const mines = countCells(rows, "*");
   if (hasNumbers && mines === 0) {
     throw new Failure(`${lineOf(candidate, 0)}: the grid has numbers but no mine. If 1 stands for a mine, write *`);
   }
   if (mines !== total) checkMineSymbols(candidate);
   // With no other number, 0 is only a symbol for a safe cell.
-  for (const { x, y } of hasNumbers ? findCells(rows, `0${NUMBERS}`) : []) {
-    const nearby = countNearby(rows, { x, y }, "*");
-    if (rows[y]?.[x] === String(nearby)) continue;
-    throw new Failure(
-      `${lineOf(candidate, y)}: ${nameOf(cells[y]?.fields[x] ?? "")} at ${cellName({ x, y })} has ${counted(nearby, "mine")} round it. Mend the number, or write . for every safe cell`,
-    );
-  }
+  if (hasNumbers) checkNumbers(candidate);
   if (mines !== (total ?? mines))
     throw new Failure(`the grid should have ${counted(total ?? 0, "mine")}, and has ${mines}`);
   if (mines === rows.join("").length) throw new Failure(`${lineOf(candidate, 0)}: the grid has no safe cell`);
@@ -117,7 +124,8 @@ function checkPosition(candidate: Candidate): void {
   if (standingFor(candidate, "#").filter((symbol) => symbol !== "?").length > 1) {
     throw new Failure(`${where}: the position has several symbols for a hidden cell. Write H for each`);
   }
-  const odd = findCells(rows, NUMBERS).find(({ x, y }) => Number(rows[y]?.[x]) > countNearby(rows, { x, y }, "#F"));
+  const hiddenRound = counterOf(rows, "#F");
+  const odd = findCells(rows, NUMBERS).find(({ x, y }) => Number(rows[y]?.[x]) > hiddenRound({ x, y }));
   if (odd) {
     throw new Failure(
       `${lineOf(candidate, odd.y)}: the ${rows[odd.y]?.[odd.x]} at ${cellName(odd)} has too few hidden cells round it`,
