@@ -17,7 +17,9 @@ const parameterName = (index) => String.fromCharCode(97 + (index % 26)) + (Math.
 
 /** @type {(tokens: string[]) => string} */
 const joined = (tokens) =>
-  tokens.map((token, at) => (/^[\w$]{2}$|^<<$/.test(tokens[at - 1]?.at(-1) + token[0]) ? ` ${token}` : token)).join("");
+  tokens
+    .map((token, at) => (/^[\w$]{2}$|^<<$/.test(`${tokens[at - 1]?.at(-1)}${token[0]}`) ? ` ${token}` : token))
+    .join("");
 
 /**
  * The first line is the comment that turns checking off. Each of the others is a type.
@@ -29,18 +31,19 @@ export function packEngine(ts) {
 
   /** @type {(symbol: TypeScript.Symbol) => TypeScript.Symbol} */
   const target = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
-  const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(INDEX)));
+  const index = program.getSourceFile(INDEX);
+  const module = index && checker.getSymbolAtLocation(index);
+  const exported = module ? checker.getExportsOfModule(module) : [];
   /** Grows while it is walked, as types name others. @type {Map<TypeScript.Symbol, string>} */
   const names = new Map(exported.map((symbol) => [target(symbol), `$${symbol.name}`]));
   const publicTypes = new Set(names.keys());
 
   /** @type {(symbol: TypeScript.Symbol) => string} */
   function nameOf(symbol) {
-    if (!names.has(symbol)) {
-      const isKept = symbol.flags & ts.SymbolFlags.Interface && !exported.some(({ name }) => name === symbol.name);
-      names.set(symbol, `$${isKept ? symbol.name : names.size.toString(36)}`);
-    }
-    return names.get(symbol);
+    const isKept = symbol.flags & ts.SymbolFlags.Interface && !exported.some(({ name }) => name === symbol.name);
+    const name = names.get(symbol) ?? `$${isKept ? symbol.name : names.size.toString(36)}`;
+    names.set(symbol, name);
+    return name;
   }
 
   /** @type {(declaration: TypeScript.Node, isPublic: boolean) => string} */
@@ -58,8 +61,9 @@ export function packEngine(ts) {
       // The user's file may have a `Pick` of its own.
       if (!symbol?.declarations?.length) return `globalThis.${text}`;
       if (!(symbol.flags & ts.SymbolFlags.TypeParameter)) return nameOf(symbol);
-      if (!parameters.has(text)) parameters.set(text, isPublic ? `_${text}` : parameterName(parameters.size));
-      return parameters.get(text);
+      const name = parameters.get(text) ?? (isPublic ? `_${text}` : parameterName(parameters.size));
+      parameters.set(text, name);
+      return name;
     }
 
     /** @type {(node: TypeScript.Node) => string[]} */
@@ -75,6 +79,6 @@ export function packEngine(ts) {
 
   const lines = [UNCHECKED];
   for (const [symbol] of names)
-    lines.push(symbol.declarations.map((each) => pack(each, publicTypes.has(symbol))).join(""));
+    lines.push((symbol.declarations ?? []).map((each) => pack(each, publicTypes.has(symbol))).join(""));
   return lines.join("\n");
 }

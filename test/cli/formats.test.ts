@@ -47,7 +47,8 @@ test("a link to localhost comes with a warning, and a link elsewhere with none",
 });
 
 test("import --trim leaves out the moves that did nothing", () => {
-  write("idle.rawvf", toRawvf(LAYOUT, rawEvents(clicks("b1 b1 +b1 !a1 a1 +b1"))));
+  const events = [clicks("lc lr lc lr mc mr", 1, 0), clicks("rc rr lc lr", 0, 0), clicks("mc mr", 1, 0)];
+  write("idle.rawvf", toRawvf(LAYOUT, rawEvents(events.flat())));
   const { stdout, stderr } = run(["import", "idle.rawvf", "--trim"]);
   expect(stdout).toContain('"b1 !a1 +b1"');
   expect(stderr).toContain("3 moves that did nothing left out");
