@@ -179,11 +179,11 @@ const files = {
   ],
   "random/digits": [
     xorTable(),
-    shiftTable("Left", "`high` moves one bit to the left, and takes the top bit of `low`", "[low][high]", {
+    shiftTable("ShiftedLeft", "`high` moves one bit to the left, and takes the top bit of `low`", "[low][high]", {
       carried: (low) => low >> 3,
       shifted: (high, bit) => ((high << 1) | bit) & 15,
     }),
-    shiftTable("Right", "`low` moves one bit to the right, and takes the last bit of `high`", "[high][low]", {
+    shiftTable("ShiftedRight", "`low` moves one bit to the right, and takes the last bit of `high`", "[high][low]", {
       carried: (high) => high & 1,
       shifted: (low, bit) => (bit << 3) | (low >> 1),
     }),

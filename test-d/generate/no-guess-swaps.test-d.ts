@@ -1,9 +1,10 @@
 import { expectTypeOf } from "expect-type";
 import type { GridOf } from "../../src/engine/board/grid.js";
 import type { None } from "../../src/engine/core/input.js";
+import type { EmptyList, List } from "../../src/engine/core/list.js";
 import type { TallyOf } from "../../src/engine/core/tally.js";
 import type { Draft } from "../../src/engine/generate/no-guess-draft.js";
-import type { ProveFromClick, Round } from "../../src/engine/generate/no-guess-rules.js";
+import type { ProveFromClick } from "../../src/engine/generate/no-guess-rules.js";
 import type {
   BackUp,
   RepairBySwaps,
@@ -16,11 +17,11 @@ import type {
 type Word = "00000001";
 
 // Rounds come back latest first: as many as asked for, and more until they hold a mine, but no more than there are.
-type First = Round<"b1", "no rounds">;
-type Rounds = Round<"d1", Round<"c1", First>>;
+type First = List<"b1", EmptyList>;
+type Rounds = List<"d1", List<"c1", First>>;
 expectTypeOf<TakeBack<Rounds, "d1", "**">>().toEqualTypeOf<TakenBack<"c1" | "d1", First>>();
 expectTypeOf<TakeBack<Rounds, "c1", "*">>().toEqualTypeOf<TakenBack<"c1" | "d1", First>>();
-expectTypeOf<TakeBack<Rounds, "d1", "*****">>().toEqualTypeOf<TakenBack<"b1" | "c1" | "d1", "no rounds">>();
+expectTypeOf<TakeBack<Rounds, "d1", "*****">>().toEqualTypeOf<TakenBack<"b1" | "c1" | "d1", EmptyList>>();
 
 // On `..*.` logic never reaches d1. The last round proved the mine at c1, so that moves to d1, for one unit.
 type Row = GridOf<4, 1>;

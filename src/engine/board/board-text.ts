@@ -12,72 +12,66 @@ export type BoardText = string | readonly (string | readonly (string | number)[]
  * the text has any of the symbols in `Safe`, and safe cells if it has none.
  */
 export type ReadBoardText<Key extends string, Given, Safe extends string> =
-  RawRows<Key, Given> extends infer Rows
-    ? Rows extends string[]
-      ? Tidy<Key, Rows, Space<Rows[number], Safe>, Given extends string ? "" : never>
-      : Rows
+  RawRows<Key, Given> extends infer RowTexts
+    ? RowTexts extends string[]
+      ? Tidy<Key, RowTexts, Space<RowTexts[number], Safe>, Given extends string ? "" : never>
+      : RowTexts
     : never;
 
 /** The text of each row, before any cleaning. */
+// biome-ignore format: a flat ladder
 type RawRows<Key extends string, Given> =
-  NonLiteralKind<Given> extends infer Kind extends string
-    ? Refusal<NotLiteral<Key, Kind>>
-    : Given extends string
-      ? SplitLines<Key, Given>
-      : Given extends readonly unknown[]
-        ? `${Limits["side"]}` extends keyof Given
-          ? Refusal<TooManyRows<Key>>
-          : Items<Key, Given>
-        : Refusal<MustBe<Key, BoardTextKinds, Quote<Given>>>;
+  NonLiteralKind<Given> extends infer Kind extends string ? Refusal<NotLiteral<Key, Kind>>
+  : Given extends string ? SplitLines<Key, Given>
+  : Given extends readonly unknown[]
+    ? `${Limits["side"]}` extends keyof Given ? Refusal<TooManyRows<Key>> : Items<Key, Given>
+  : Refusal<MustBe<Key, BoardTextKinds, Quote<Given>>>;
 
 type SplitLines<
   Key extends string,
   Text extends string,
-  Rows extends string[] = [],
-> = Rows["length"] extends Limits["boardText"]
+  RowTexts extends string[] = [],
+> = RowTexts["length"] extends Limits["boardText"]
   ? Refusal<TooManyLines<Key>>
-  : Text extends `${infer Line}\n${infer Rest}`
-    ? SplitLines<Key, Rest, [...Rows, Line]>
-    : [...Rows, Text];
+  : Text extends `${infer First}\n${infer Rest}`
+    ? SplitLines<Key, Rest, [...RowTexts, First]>
+    : [...RowTexts, Text];
 
-type Items<Key extends string, Given, Rows extends string[] = []> = Given extends readonly [infer Item, ...infer Rest]
-  ? RowText<Key, Item, NextRow<Rows>> extends infer Row
-    ? Row extends string
-      ? Items<Key, Rest, [...Rows, Row]>
-      : Row
-    : never
-  : Rows;
-
-type RowText<Key extends string, Item, Row extends string> =
-  NonLiteralKind<Item> extends infer Kind extends string
-    ? Refusal<NotLiteral<`${Key} row ${Row}`, Kind>>
-    : Item extends string
-      ? Item
-      : Item extends readonly unknown[]
-        ? Join<Item, { name: `each cell of ${Key} row ${Row}`; after: ""; tooLong: RowTooLong<Key, Row> }>
-        : Refusal<MustBe<`${Key} row ${Row}`, "text or a tuple of cells", Quote<Item>>>;
-
-/** What a space becomes. */
-type Space<Rows, Safe extends string> = [Extract<Rows, Containing<Safe>>] extends [never] ? "." : "";
-
-/** Cleans each row, and drops those that come out as `Dropped`: the blank lines of a multi-line string. */
-type Tidy<Key extends string, Raw, Space extends string, Dropped, Rows extends string[] = []> = Raw extends [
-  infer Text extends string,
+type Items<Key extends string, Given, RowTexts extends string[] = []> = Given extends readonly [
+  infer Item,
   ...infer Rest,
 ]
-  ? LongerThan<Text, Characters500> extends true
-    ? Refusal<RowTooLong<Key, NextRow<Rows>>>
-    : Clean<Text, Space> extends Dropped
-      ? Tidy<Key, Rest, Space, Dropped, Rows>
-      : Rows["length"] extends Limits["side"]
-        ? Refusal<TooManyRows<Key>>
-        : LongerThan<Clean<Text, Space>, Characters100> extends true
-          ? Refusal<RowTooLong<Key, NextRow<Rows>>>
-          : Tidy<Key, Rest, Space, Dropped, [...Rows, Clean<Text, Space>]>
-  : Rows;
+  ? RowText<Key, Item, NextRow<RowTexts>> extends infer Row
+    ? Row extends string
+      ? Items<Key, Rest, [...RowTexts, Row]>
+      : Row
+    : never
+  : RowTexts;
 
-type Clean<Text extends string, Space extends string> = Replace<
-  Replace<Replace<ReplaceEach<Text, Unseen, "">, " ", Space>, "💣", "*">,
+// biome-ignore format: a flat ladder
+type RowText<Key extends string, Item, Row extends string> =
+  NonLiteralKind<Item> extends infer Kind extends string ? Refusal<NotLiteral<`${Key} row ${Row}`, Kind>>
+  : Item extends string ? Item
+  : Item extends readonly unknown[]
+    ? Join<Item, { name: `each cell of ${Key} row ${Row}`; after: ""; tooLong: RowTooLong<Key, Row> }>
+  : Refusal<MustBe<`${Key} row ${Row}`, "text or a tuple of cells", Quote<Item>>>;
+
+/** What a space becomes. */
+type Space<RowTexts, Safe extends string> = [Extract<RowTexts, Containing<Safe>>] extends [never] ? "." : "";
+
+/** Cleans each row, and drops those that come out as `Dropped`: the blank lines of a multi-line string. */
+// biome-ignore format: a flat ladder
+type Tidy<Key extends string, Raw, ForSpace extends string, Dropped, RowTexts extends string[] = []> =
+  Raw extends [infer Text extends string, ...infer Rest]
+    ? LongerThan<Text, Characters500> extends true ? Refusal<RowTooLong<Key, NextRow<RowTexts>>>
+      : Clean<Text, ForSpace> extends Dropped ? Tidy<Key, Rest, ForSpace, Dropped, RowTexts>
+      : RowTexts["length"] extends Limits["side"] ? Refusal<TooManyRows<Key>>
+      : LongerThan<Clean<Text, ForSpace>, Characters100> extends true ? Refusal<RowTooLong<Key, NextRow<RowTexts>>>
+      : Tidy<Key, Rest, ForSpace, Dropped, [...RowTexts, Clean<Text, ForSpace>]>
+    : RowTexts;
+
+type Clean<Text extends string, ForSpace extends string> = Replace<
+  Replace<Replace<ReplaceEach<Text, Unseen, "">, " ", ForSpace>, "💣", "*">,
   "⬜",
   "."
 >;
@@ -85,5 +79,5 @@ type Clean<Text extends string, Space extends string> = Replace<
 /** The last is the variation selector that some keyboards put after an emoji. */
 type Unseen = ["\r", "\t", "\uFE0F"];
 
-/** The number of the row that comes after `Rows`. */
-type NextRow<Rows extends string[]> = `${[...Rows, ""]["length"] & number}`;
+/** The number of the row that comes after `RowTexts`. */
+type NextRow<RowTexts extends string[]> = `${[...RowTexts, ""]["length"] & number}`;

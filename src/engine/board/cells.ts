@@ -44,9 +44,11 @@ type InColumn<Slots, Column extends Digit> = CountDigits<RowOfSlot[Slots & `${Co
 type RowOfSlot = { [Slot in `${Digit}${Digit}`]: Slot extends `${Digit}${infer Row}` ? Row : never };
 
 /** `"1" | "4"` gives `"**"`. */
-type CountDigits<Digits extends string, From extends string = "0", Count extends Tally = ""> = [Digits] extends [never]
+type CountDigits<Numerals extends string, Start extends string = "0", Count extends Tally = ""> = [Numerals] extends [
+  never,
+]
   ? Count
-  : CountDigits<Without<Digits, Least<Digits, From>>, Least<Digits, From>, `${Count}*`>;
+  : CountDigits<Without<Numerals, Least<Numerals, Start>>, Least<Numerals, Start>, `${Count}*`>;
 
 /**
  * How many cells there are in any set. It draws them as stars, and every other cell as nothing, which makes a tally.
@@ -61,17 +63,17 @@ export type TallyCells<Grid extends AnyGrid, Cells extends CellName> = CountRows
 type CountRows<
   Grid extends AnyGrid,
   Stars extends Table,
-  Rows,
+  RowSet,
   Row extends string = "1",
   Count extends Tally = "",
-> = Row extends Rows
-  ? CountRows<Grid, Stars, Rows, Next[Row], `${Count}${Line<Stars, Row, "a", Next[Grid["lastColumn"]]>}`>
+> = Row extends RowSet
+  ? CountRows<Grid, Stars, RowSet, Next[Row], `${Count}${Line<Stars, Row, "a", Next[Grid["lastColumn"]]>}`>
   : Row extends Grid["rows"]
-    ? CountRows<Grid, Stars, Rows, Next[Row], Count>
+    ? CountRows<Grid, Stars, RowSet, Next[Row], Count>
     : Count;
 
 /** Those of `Cells` that are in neither of two sets. It is cheaper than to `Exclude` their union, which is a copy. */
-export type Outside<Cells extends CellName, One, Other> = Cells extends One
+export type Outside<Cells extends CellName, Some, Other> = Cells extends Some
   ? never
   : Cells extends Other
     ? never
@@ -98,9 +100,9 @@ export type ListNearby<Grid extends AnyGrid, Cell extends CellName, Among> = Gri
   : ListFew<Grid, Grid["neighborhood"][Cell] & Among>;
 
 /** Takes the first cell until none is left. */
-type ListFew<Grid extends AnyGrid, Cells extends CellName, List extends string = ""> = [Cells] extends [never]
-  ? List
-  : ListFew<Grid, Without<Cells, FirstInOrder<Grid, Cells>>, `${List}${FirstInOrder<Grid, Cells>} `>;
+type ListFew<Grid extends AnyGrid, Cells extends CellName, Done extends string = ""> = [Cells] extends [never]
+  ? Done
+  : ListFew<Grid, Without<Cells, FirstInOrder<Grid, Cells>>, `${Done}${FirstInOrder<Grid, Cells>} `>;
 
 /** On the plain grid it is quicker to try all nine. */
 type ListRows<Column extends string, Row extends string, Among> = Row extends EvaluateNow
@@ -117,24 +119,24 @@ type Listed<Cell extends CellName, Among> = Cell extends Among ? `${Cell} ` : ""
 
 /** Any set of cells in reading order, with spaces between them: `"a2" | "c1"` gives `"c1 a2"`. */
 export type ListCells<Grid extends AnyGrid, Cells extends CellName> =
-  ListFromRow<Grid, Cells, Grid["rowOf"][Cells]> extends `${infer List} ` ? List : "";
+  ListFromRow<Grid, Cells, Grid["rowOf"][Cells]> extends `${infer Done} ` ? Done : "";
 
 type ListFromRow<
   Grid extends AnyGrid,
   Cells extends CellName,
-  Rows,
+  RowSet,
   Row extends string = "1",
-  List extends string = "",
-> = Row extends Rows
-  ? ListFromRow<Grid, Cells, Rows, Next[Row], `${List}${ListRow<ColumnsIn<Grid, Cells, Row>, Row>}`>
+  Done extends string = "",
+> = Row extends RowSet
+  ? ListFromRow<Grid, Cells, RowSet, Next[Row], `${Done}${ListRow<ColumnsIn<Grid, Cells, Row>, Row>}`>
   : Row extends Grid["rows"]
-    ? ListFromRow<Grid, Cells, Rows, Next[Row], List>
-    : List;
+    ? ListFromRow<Grid, Cells, RowSet, Next[Row], Done>
+    : Done;
 
-type ListRow<Columns extends string, Row extends string, From extends string = "a", List extends string = ""> = [
+type ListRow<Columns extends string, Row extends string, Start extends string = "a", Done extends string = ""> = [
   Columns,
 ] extends [never]
-  ? List
-  : Least<Columns, From> extends infer Column extends string
-    ? ListRow<Exclude<Columns, Column>, Row, Column, `${List}${Column}${Row} `>
+  ? Done
+  : Least<Columns, Start> extends infer Column extends string
+    ? ListRow<Exclude<Columns, Column>, Row, Column, `${Done}${Column}${Row} `>
     : never;

@@ -16,6 +16,6 @@ export type NeighborPairs<Grid extends AnyGrid, Cell extends CellName> = Grid["s
   ? "square"
   : PairsOf<Grid, ListNearby<Grid, Cell, Exclude<Grid["neighborhood"][Cell], Cell>>>;
 
-type PairsOf<Grid extends AnyGrid, List, Pairs extends string[] = []> = List extends `${infer Cell} ${infer Rest}`
+type PairsOf<Grid extends AnyGrid, Names, Pairs extends string[] = []> = Names extends `${infer Cell} ${infer Rest}`
   ? PairsOf<Grid, Rest, [...Pairs, `${Coordinates<Grid, Cell>[0]},${Coordinates<Grid, Cell>[1]}`]>
   : Pairs;

@@ -29,13 +29,13 @@ export interface FieldOf<Grid extends AnyGrid, Mines extends CellName> {
   safeIn: SafeIn<Grid, Mines>;
 }
 
-/** A field whose mines are yet to be placed, or that nobody knows. It has the `Counts` of the open cells, if any. */
-export interface FieldWithoutMines<Grid extends AnyGrid, Counts> {
+/** A field whose mines are yet to be placed, or that nobody knows. It has the `Numbers` of the open cells, if any. */
+export interface FieldWithoutMines<Grid extends AnyGrid, Numbers> {
   grid: Grid;
   mines: never;
-  nonBlank: keyof Counts & CellName;
+  nonBlank: keyof Numbers & CellName;
   minesNear: Table;
-  count: WithDefault<Counts, "">;
+  count: WithDefault<Numbers, "">;
   safe: Grid["cells"];
   safeIn: Table;
 }
@@ -53,8 +53,8 @@ type MinesNear<Neighborhood extends Table, Mines extends CellName> = Cached<{
 }>;
 
 /** For each cell, how many mines it touches. */
-type Counts<NonBlank extends CellName, Near extends Table, Slot extends Table> = WithDefault<
-  { [Cell in NonBlank]: CountSlots<Slot[Near[Cell]]> },
+type Counts<NonBlank extends CellName, MinesByCell extends Table, Slot extends Table> = WithDefault<
+  { [Cell in NonBlank]: CountSlots<Slot[MinesByCell[Cell]]> },
   ""
 >;
 

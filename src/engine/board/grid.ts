@@ -1,5 +1,6 @@
 /**
- * The cells of a board, and who neighbors whom. A cell is its name, such as `"e5"`, and a set of cells is a union of names.
+ * The cells of a board, and who neighbors whom. A cell is its name, such as `"e5"`, and a set of cells is a union of
+ * names.
  *
  * That one choice makes the game cheap: membership is one `extends`, and looking a union up in a table looks up
  * every member at once.
@@ -70,19 +71,19 @@ type TablesOf<Width extends number, Height extends number, Shape extends AnyShap
   ? Found
   : never;
 
-interface LevelTables<Neighborhoods> {
+interface LevelTables<Written> {
   columnOf: LevelColumns;
   rowOf: LevelRows;
-  neighborhood: Neighborhoods;
+  neighborhood: Written;
   slot: LevelSlots;
 }
 
 /** A plain slot is the column and the row, each modulo 3: `"22"` for e5. */
-export interface ComputedTables<Columns extends string, Rows extends string> {
-  columnOf: ColumnOf<Columns, Rows>;
-  rowOf: RowOf<Columns, Rows>;
-  neighborhood: ByAxes<Columns, Rows, Beside<Columns | Rows>>;
-  slot: ByAxes<Columns, Rows, Third>;
+export interface ComputedTables<ColumnSet extends string, RowSet extends string> {
+  columnOf: ColumnOf<ColumnSet, RowSet>;
+  rowOf: RowOf<ColumnSet, RowSet>;
+  neighborhood: ByAxes<ColumnSet, RowSet, Beside<ColumnSet | RowSet>>;
+  slot: ByAxes<ColumnSet, RowSet, Third>;
 }
 
 /** The cells of the `Plain` grid, with other neighbors. Those may lie five apart or over an edge: hence `Fifth`. */
@@ -103,10 +104,10 @@ type ColumnNames<Width extends number> = Span<"a", ColumnName[`${Width}`]>;
 type RowNames<Height extends number> = Span<"1", `${Height}`>;
 
 // After `as` stands a union of keys, and each gets the same value: all the cells of column e get "e".
-type ColumnOf<Columns extends string, Rows extends string> = Cached<{
-  [Column in Columns as `${Column}${Rows}`]: Column;
+type ColumnOf<ColumnSet extends string, RowSet extends string> = Cached<{
+  [Column in ColumnSet as `${Column}${RowSet}`]: Column;
 }>;
-type RowOf<Columns extends string, Rows extends string> = Cached<{ [Row in Rows as `${Columns}${Row}`]: Row }>;
+type RowOf<ColumnSet extends string, RowSet extends string> = Cached<{ [Row in RowSet as `${ColumnSet}${Row}`]: Row }>;
 
 /** For a column or a row: itself and those on each side, as far as the board has them. */
 type Beside<Names extends string> = { [Name in Names]: Near<Name> & Names };
@@ -116,9 +117,9 @@ type Beside<Names extends string> = { [Name in Names]: Near<Name> & Names };
  * one union to every member of the other, so three columns and three rows name all nine cells of a neighborhood.
  */
 type ByAxes<
-  Columns extends string,
-  Rows extends string,
+  ColumnSet extends string,
+  RowSet extends string,
   Lookup extends Table,
-  Column extends Table = ColumnOf<Columns, Rows>,
-  Row extends Table = RowOf<Columns, Rows>,
-> = { [Cell in `${Columns}${Rows}`]: `${Lookup[Column[Cell]]}${Lookup[Row[Cell]]}` };
+  Column extends Table = ColumnOf<ColumnSet, RowSet>,
+  Row extends Table = RowOf<ColumnSet, RowSet>,
+> = { [Cell in `${ColumnSet}${RowSet}`]: `${Lookup[Column[Cell]]}${Lookup[Row[Cell]]}` };

@@ -23,19 +23,19 @@ export interface Loaded<
 
 /** The size and the mines of a layout, or a `Refusal`: `["*..", "..*"]` gives `Loaded<3, 2, "a1" | "c2">`. */
 export type ReadLayout<Given> =
-  ReadBoardText<"layout", Given, SafeSymbol | "⬜"> extends infer Rows
-    ? Rows extends string[]
-      ? ScanRows<Rows>
-      : Rows
+  ReadBoardText<"layout", Given, SafeSymbol | "⬜"> extends infer RowTexts
+    ? RowTexts extends string[]
+      ? ScanRows<RowTexts>
+      : RowTexts
     : never;
 
 /** `Width` starts as `string`, which any first row fits. From then on it is that row's width. */
 type ScanRows<
-  Rows,
+  RowTexts,
   Above extends string = "0",
   Width extends string = string,
   Mines extends CellName = never,
-> = Rows extends [infer Text extends string, ...infer Rest]
+> = RowTexts extends [infer Text extends string, ...infer Rest]
   ? ScanRow<Text, Next[Above]> extends { width: infer Found extends string; mines: infer More extends CellName }
     ? Found extends Width
       ? ScanRows<Rest, Next[Above], Found, Mines | More>
@@ -49,10 +49,10 @@ type ScanRow<
   Row extends string,
   Column extends string = "a",
   MineColumns extends string = never,
-> = Text extends `${infer Mark}${infer Rest}`
-  ? Mark extends SafeSymbol
+> = Text extends `${infer Glyph}${infer Rest}`
+  ? Glyph extends SafeSymbol
     ? ScanRow<Rest, Row, Next[Column], MineColumns>
-    : Mark extends MineSymbol
+    : Glyph extends MineSymbol
       ? ScanRow<Rest, Row, Next[Column], MineColumns | Column>
       : Refusal<BadLayoutSymbol<`${Column}${Row}`, Clip<Text>>>
   : { width: ColumnNumber[Previous[Column]]; mines: `${MineColumns}${Row}` };

@@ -17,10 +17,10 @@ export type Neighborhoods<
   Shape extends AnyShape,
   Across extends AnyAxis,
   Down extends AnyAxis,
-  ColumnOf extends Table,
-  RowOf extends Table,
+  ColumnByCell extends Table,
+  RowByCell extends Table,
   Strips extends Table = StripsByRow<Shape["stencils"], Across, Down>,
-> = { [Cell in `${Across["names"]}${Down["names"]}`]: CellsIn<Strips[RowOf[Cell]], ColumnOf[Cell]> };
+> = { [Cell in `${Across["names"]}${Down["names"]}`]: CellsIn<Strips[RowByCell[Cell]], ColumnByCell[Cell]> };
 
 interface AnyAxis {
   names: string;
@@ -40,13 +40,14 @@ export interface Axis<Names extends string, First extends string, Last extends s
 
 /** A stencil lies in the middle of five places along each axis. These are the columns or rows there, round `Name`. */
 interface FiveAround<Along extends AnyAxis, Name extends string> {
-  [place: string]: string;
-  1: Along["before"][Along["before"][Name]];
-  2: Along["before"][Name];
-  3: Name;
-  4: Along["after"][Name];
-  5: Along["after"][Along["after"][Name]];
+  "1": Along["before"][Along["before"][Name]];
+  "2": Along["before"][Name];
+  "3": Name;
+  "4": Along["after"][Name];
+  "5": Along["after"][Along["after"][Name]];
 }
+
+type FivePlaces = "1" | "2" | "3" | "4" | "5";
 
 /** The place at which a side of a stencil starts, by its length. */
 interface FirstPlace {
@@ -67,22 +68,26 @@ type CellsIn<Each extends Strip, Column extends string> = Each extends ForEach
   : never;
 
 /** For each row, the strips of a cell in it. */
-type StripsByRow<Both extends AnyShape["stencils"], Across extends AnyAxis, Down extends AnyAxis> = {
-  [Row in Down["names"]]: StripsOf<Row extends OddNumeral ? Both["odd"] : Both["even"], Across, FiveAround<Down, Row>>;
+type StripsByRow<ByParity extends AnyShape["stencils"], Across extends AnyAxis, Down extends AnyAxis> = {
+  [Row in Down["names"]]: StripsOf<
+    Row extends OddNumeral ? ByParity["odd"] : ByParity["even"],
+    Across,
+    FiveAround<Down, Row>
+  >;
 };
 
 type StripsOf<
-  Lines extends Stencil,
+  Remaining extends Stencil,
   Across extends AnyAxis,
   RowAt extends Table,
-  Place extends string = FirstPlace[`${Lines["length"]}`],
+  Place extends string = FirstPlace[`${Remaining["length"]}`],
   Found extends Strip = never,
-> = Lines extends readonly [infer Text extends string, ...infer Below extends Stencil]
+> = Remaining extends readonly [infer Text extends string, ...infer Below extends Stencil]
   ? StripsOf<Below, Across, RowAt, Next[Place], Found | Strip<MarkedColumns<Across, MarkedPlaces<Text>>, RowAt[Place]>>
   : Found;
 
 type MarkedColumns<Across extends AnyAxis, Places extends string> = {
-  [Column in Across["names"]]: FiveAround<Across, Column>[Places];
+  [Column in Across["names"]]: FiveAround<Across, Column>[Places & FivePlaces];
 };
 
 /** The places of a line that are not `.`: `"xo."` gives `"2" | "3"`. */
@@ -90,6 +95,6 @@ type MarkedPlaces<
   Text extends string,
   Place extends string = FirstPlace[CountDigit[StencilWidth<Text>]],
   Found extends string = never,
-> = Text extends `${infer Mark}${infer Rest}`
-  ? MarkedPlaces<Rest, Next[Place], Mark extends "." ? Found : Found | Place>
+> = Text extends `${infer Character}${infer Rest}`
+  ? MarkedPlaces<Rest, Next[Place], Character extends "." ? Found : Found | Place>
   : Found;

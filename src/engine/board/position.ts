@@ -23,25 +23,25 @@ export interface Position<
 
 /** The `Position` on the mines of a layout, which it must fit; or a `Refusal`. */
 export type ReadPosition<Field extends AnyField, Given> =
-  ReadBoardText<"position", Given, ""> extends infer Rows
-    ? Rows extends string[]
-      ? Rows["length"] extends Field["grid"]["height"]
-        ? OnField<Field, ReadSymbols<Reference<Field["grid"], Field>, Rows>>
-        : Refusal<WrongHeight<`${Rows["length"]}`, Field["grid"]["lastRow"]>>
-      : Rows
+  ReadBoardText<"position", Given, ""> extends infer RowTexts
+    ? RowTexts extends string[]
+      ? RowTexts["length"] extends Field["grid"]["height"]
+        ? OnField<Field, ReadSymbols<Reference<Field["grid"], Field>, RowTexts>>
+        : Refusal<WrongHeight<`${RowTexts["length"]}`, Field["grid"]["lastRow"]>>
+      : RowTexts
     : never;
 
 /** The `Position` on a field that has only its numbers, or a `Refusal`. The first row sets the width. */
 export type ReadPositionAlone<Given, Shape extends AnyShape = PlainShape> =
-  ReadBoardText<"position", Given, ""> extends infer Rows
-    ? Rows extends [] | ["", ...string[]]
+  ReadBoardText<"position", Given, ""> extends infer RowTexts
+    ? RowTexts extends [] | ["", ...string[]]
       ? Refusal<NoCells<"position">>
-      : Rows extends [infer First extends string, ...string[]]
-        ? OnGrid<GridOf<ToNumber<CountOn<First, "0">>, Rows["length"], Shape>, Rows>
-        : Rows
+      : RowTexts extends [infer First extends string, ...string[]]
+        ? OnGrid<GridOf<ToNumber<CountOn<First, "0">>, RowTexts["length"], Shape>, RowTexts>
+        : RowTexts
     : never;
 
-type OnGrid<Grid extends AnyGrid, Rows, Found = ReadSymbols<Reference<Grid, None>, Rows>> = OnField<
+type OnGrid<Grid extends AnyGrid, RowTexts, Found = ReadSymbols<Reference<Grid, None>, RowTexts>> = OnField<
   FieldWithoutMines<Grid, CountsIn<Found & string>>,
   Found
 >;
@@ -58,7 +58,7 @@ type Showing<All extends CellSymbol, Symbols extends string, Groups extends Tabl
 
 /** For each symbol, its cells. Grouping them once saves Expert 40,000 instantiations over a search for each symbol. */
 type BySymbol<All extends CellSymbol> = WithDefault<
-  { [One in All as One extends `${infer Mark}${string}` ? Mark : never]: Drop<One, OneCharacter> },
+  { [Each in All as Each extends `${infer Glyph}${string}` ? Glyph : never]: Drop<Each, OneCharacter> },
   never
 >;
 
@@ -72,40 +72,40 @@ type OpenSymbol = ZeroToEight | "." | "X";
 type FlagSymbol = "F" | "W";
 
 /** What a position is held against: a size, and the mines of a layout if there is one. */
-interface Reference<Grid extends AnyGrid = AnyGrid, Layout extends AnyField | None = AnyField | None> {
+interface Reference<Grid extends AnyGrid = AnyGrid, Known extends AnyField | None = AnyField | None> {
   grid: Grid;
-  layout: Layout;
+  layout: Known;
 }
 
 /** Every `CellSymbol` of the rows, or a `Refusal` for the first fault in reading order. */
 type ReadSymbols<
-  Board extends Reference,
-  Rows,
+  Against extends Reference,
+  RowTexts,
   Row extends string = "1",
   Found extends CellSymbol = never,
-> = Rows extends [infer Text extends string, ...infer Later]
-  ? [ReadSymbolsOfRow<Board, Text, Row>] extends [infer More extends CellSymbol]
-    ? ReadSymbols<Board, Later, Next[Row], Found | More>
-    : ReadSymbolsOfRow<Board, Text, Row>
+> = RowTexts extends [infer Text extends string, ...infer Later]
+  ? [ReadSymbolsOfRow<Against, Text, Row>] extends [infer More extends CellSymbol]
+    ? ReadSymbols<Against, Later, Next[Row], Found | More>
+    : ReadSymbolsOfRow<Against, Text, Row>
   : Found;
 
 type ReadSymbolsOfRow<
-  Board extends Reference,
+  Against extends Reference,
   Text extends string,
   Row extends string,
   Column extends string = "a",
   Found extends CellSymbol = never,
-> = Column extends Board["grid"]["columns"]
-  ? Text extends `${infer Mark extends keyof Claims}${infer Rest}`
-    ? MarkProblem<Board["layout"], `${Column}${Row}`, Mark> extends infer Message extends string
+> = Column extends Against["grid"]["columns"]
+  ? Text extends `${infer Glyph extends keyof Claims}${infer Rest}`
+    ? MarkProblem<Against["layout"], `${Column}${Row}`, Glyph> extends infer Message extends string
       ? Refusal<Message>
-      : ReadSymbolsOfRow<Board, Rest, Row, Next[Column], Found | `${Mark}${Column}${Row}`>
+      : ReadSymbolsOfRow<Against, Rest, Row, Next[Column], Found | `${Glyph}${Column}${Row}`>
     : Text extends ""
-      ? Ragged<Board["grid"], Row, ColumnNumber[Previous[Column]]>
+      ? Ragged<Against["grid"], Row, ColumnNumber[Previous[Column]]>
       : Refusal<BadPositionSymbol<`${Column}${Row}`, Clip<Text>>>
   : Text extends ""
     ? Found
-    : Ragged<Board["grid"], Row, CountOn<Text, `${Board["grid"]["width"]}`>>;
+    : Ragged<Against["grid"], Row, CountOn<Text, `${Against["grid"]["width"]}`>>;
 
 /** For each symbol, the `Content` that the cell under it may have. */
 interface Claims extends NumberClaims {
@@ -119,15 +119,15 @@ interface Claims extends NumberClaims {
 
 type NumberClaims = { [Count in ZeroToEight]: Count };
 
-type MarkProblem<Layout extends AnyField | None, Cell extends CellName, Mark extends keyof Claims> = Layout extends None
-  ? Mark extends "W" | "X" | "*"
-    ? AlreadyLost<Cell, Mark>
+type MarkProblem<Known extends AnyField | None, Cell extends CellName, Glyph extends keyof Claims> = Known extends None
+  ? Glyph extends "W" | "X" | "*"
+    ? AlreadyLost<Cell, Glyph>
     : None
-  : ClaimProblem<Cell, Mark, Content<Exclude<Layout, None>, Cell>>;
+  : ClaimProblem<Cell, Glyph, Content<Exclude<Known, None>, Cell>>;
 
-type ClaimProblem<Cell extends CellName, Mark extends keyof Claims, Under extends string> = Under extends Claims[Mark]
+type ClaimProblem<Cell extends CellName, Glyph extends keyof Claims, Under extends string> = Under extends Claims[Glyph]
   ? None
-  : Mismatch<Cell, Mark, Under extends "*" ? "a mine" : Under>;
+  : Mismatch<Cell, Glyph, Under extends "*" ? "a mine" : Under>;
 
 type Ragged<Grid extends AnyGrid, Row extends string, Found extends string> = Refusal<
   WrongWidth<"position", Row, Found, `${Grid["width"]}`>

@@ -37,14 +37,14 @@ export type BadPositionSymbol<
 
 export type Mismatch<
   Cell extends CellName,
-  Shown extends string,
+  Glyph extends string,
   Truth extends string,
-> = `position shows ${Shown} at ${Cell}, but the layout puts ${Truth} there`;
+> = `position shows ${Glyph} at ${Cell}, but the layout puts ${Truth} there`;
 
 export type AlreadyLost<
   Cell extends CellName,
-  Shown extends string,
-> = `position shows ${Shown} at ${Cell}, as only a lost game does: with no layout, write # or F for every cell that is not a number`;
+  Glyph extends string,
+> = `position shows ${Glyph} at ${Cell}, as only a lost game does: with no layout, write # or F for every cell that is not a number`;
 
 // A grid, and wrapping
 
@@ -57,9 +57,9 @@ export type NoMiddle = "grid must have exactly one o, in its middle, for the cel
 export type StencilSize<Found extends string> = `grid must have 2 to 8 neighbors, each an x, not ${Found}`;
 
 export type NotMutual<
-  Rows extends string,
+  RowTexts extends string,
   Turned extends string,
-> = `grid must be the same when turned half round, so that neighbors are mutual, but '${Rows}' turns into '${Turned}'`;
+> = `grid must be the same when turned half round, so that neighbors are mutual, but '${RowTexts}' turns into '${Turned}'`;
 
 export type TooSmallToWrap<
   Across extends string,

@@ -19,16 +19,13 @@ import type { ColumnName } from "./axes.generated.js";
  * //=> [["B", "_", "_"], ["_", "_", "B"]]
  * ```
  */
+// biome-ignore format: a flat ladder
 export type SetBomb<Width extends number, Height extends number, Pairs extends string | Refusal> =
-  SidesProblem<Width, Height> extends infer Message extends string
-    ? Refusal<Message>
-    : 0 extends 1 & Pairs
-      ? Refusal<"pairs must be literals, not any">
-      : [Pairs] extends [AllPairs<Width, Height>]
-        ? Bombs<Width, Height, Pairs>
-        : [Pairs] extends [Refusal]
-          ? Pairs
-          : Refusal<`pairs must be 'x,y' with x below ${Width} and y below ${Height}`>;
+  SidesProblem<Width, Height> extends infer Message extends string ? Refusal<Message>
+  : 0 extends 1 & Pairs ? Refusal<"pairs must be literals, not any">
+  : [Pairs] extends [AllPairs<Width, Height>] ? Bombs<Width, Height, Pairs>
+  : [Pairs] extends [Refusal] ? Pairs
+  : Refusal<`pairs must be 'x,y' with x below ${Width} and y below ${Height}`>;
 
 /** A member is computed when it is read, so a game, which reads only `mines`, never pays for the tuples of `grid`. */
 type Bombs<Width extends number, Height extends number, Pairs> = {
@@ -43,11 +40,11 @@ type GridRows<
   Width extends number,
   Height extends number,
   Pairs,
-  Rows extends unknown[] = [],
-> = Rows["length"] extends Height
-  ? Rows
-  : GridRow<Width, Rows["length"], Pairs> extends infer Row
-    ? GridRows<Width, Height, Pairs, [...Rows, Row]>
+  Done extends unknown[] = [],
+> = Done["length"] extends Height
+  ? Done
+  : GridRow<Width, Done["length"], Pairs> extends infer Row
+    ? GridRows<Width, Height, Pairs, [...Done, Row]>
     : never;
 
 type GridRow<Width extends number, Y extends number, Pairs, Row extends unknown[] = []> = Row["length"] extends Width
@@ -90,4 +87,4 @@ type Square<
       : never;
 
 type OneLess<Count extends number> = ToNumber<Decimal<Minus<TallyOf<Count>, "*">>>;
-type GridOrRefusal<Board> = Board extends { grid: infer Grid } ? Grid : Board;
+type GridOrRefusal<Built> = Built extends { grid: infer Grid } ? Grid : Built;

@@ -21,9 +21,9 @@ interface Stencils {
   even: Stencil;
 }
 
-interface OnEveryRow<Rows extends Stencil> {
-  odd: Rows;
-  even: Rows;
+interface OnEveryRow<RowTexts extends Stencil> {
+  odd: RowTexts;
+  even: RowTexts;
 }
 
 type GridKind = keyof NamedGrids | Stencil;
@@ -74,8 +74,8 @@ export type ShapeProblem<Given> = keyof Given & keyof ShapeOptions extends never
       ChoiceProblem<"wrap", Option<Given, "wrap", false>, boolean, "true or false">
     >;
 
-type GridProblem<Given> = [NonLiteralKind<Given>, Given] extends [None, infer Rows extends readonly unknown[]]
-  ? StencilProblem<Rows>
+type GridProblem<Given> = [NonLiteralKind<Given>, Given] extends [None, infer RowTexts extends readonly unknown[]]
+  ? StencilProblem<RowTexts>
   : ChoiceProblem<"grid", Given, keyof NamedGrids, GridKinds>;
 
 /** The same for a shape that is given apart from any setup, and so may have no other key. */

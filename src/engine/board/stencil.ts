@@ -14,10 +14,12 @@ export type StencilProblem<Given extends readonly unknown[]> = Given["length"] e
   : StencilHeight<Given["length"]>;
 
 /** Checks each row, and then the `Whole` that they make: `".x. xox .x."`. */
-type StencilRowsProblem<Rows, Top, Row extends string = "1", Whole extends string = ""> = Rows extends readonly [
-  infer Text,
-  ...infer Below,
-]
+type StencilRowsProblem<
+  RowTexts,
+  Top,
+  Row extends string = "1",
+  Whole extends string = "",
+> = RowTexts extends readonly [infer Text, ...infer Below]
   ? StencilRowProblem<`grid row ${Row}`, Text, Top> extends infer Message extends string
     ? Message
     : StencilRowsProblem<Below, Top, Next[Row], Whole extends "" ? Text & string : `${Whole} ${Text & string}`>
@@ -35,10 +37,10 @@ type StencilRowProblem<Key extends string, Text, Top> =
 type Outline<Text extends string> = ReplaceEach<Text, ["x", "o"], ".">;
 
 /** The first `o` is in the middle, and the only one, if what follows it has the outline of what comes before. */
-type MiddleProblem<Whole extends string> = Whole extends `${infer Before}o${infer After}`
-  ? After extends Containing<"o">
+type MiddleProblem<Whole extends string> = Whole extends `${infer Before}o${infer Behind}`
+  ? Behind extends Containing<"o">
     ? NoMiddle
-    : Outline<After> extends Reversed<Outline<Before>>
+    : Outline<Behind> extends Reversed<Outline<Before>>
       ? None
       : NoMiddle
   : NoMiddle;

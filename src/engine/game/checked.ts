@@ -34,14 +34,12 @@ export type Board<Source extends BoardSource> = { [Label in keyof Source["lines"
 export type BoardOf<Source extends BoardSource> = Source["game"] extends OnceKnown ? AsGame<Board<Source>> : never;
 
 /** The game that `G` is or shows; an invalid game if it is not one particular game. Every public type starts here. */
+// biome-ignore format: a flat ladder
 export type Checked<G> =
-  NonLiteralKind<G> extends infer Kind extends string
-    ? Invalid<NotLiteral<"the game", Kind>>
-    : G extends AnyGame
-      ? G
-      : G extends Board<infer Source>
-        ? Particular<Source["game"]>
-        : Particular<AnyGame>;
+  NonLiteralKind<G> extends infer Kind extends string ? Invalid<NotLiteral<"the game", Kind>>
+  : G extends AnyGame ? G
+  : G extends Board<infer Source> ? Particular<Source["game"]>
+  : Particular<AnyGame>;
 
 /** Where there was no source to infer, the compiler falls back on the constraint, whose game is `AnyGame`. */
 type Particular<G extends AnyGame> = string extends G["moveCount"]

@@ -59,25 +59,24 @@ type Present<Given, Key = keyof Given> = Key extends string
 type Sizes = ["width", "height", "mines"];
 type GeneratorKeys = ["seed", "firstClick", "noGuess"];
 
-type CombinationProblem<Keys> = "layout" extends Keys
-  ? FirstClash<"layout", ["level", ...Sizes, ...GeneratorKeys], Keys>
-  : "position" extends Keys
-    ? "mines" extends Keys
-      ? FirstClash<"position", ["level", "width", "height", ...GeneratorKeys], Keys>
-      : Needs<"position", "layout or mines">
-    : "level" extends Keys
-      ? FirstClash<"level", Sizes, Keys>
-      : FirstOf<Sizes, Keys> extends infer Key extends string
-        ? FirstOf<Sizes, Exclude<Sizes[number], Keys>> extends infer Missing extends string
-          ? Needs<Key, Missing>
-          : None
-        : NoBoard;
+// biome-ignore format: a flat ladder
+type CombinationProblem<Keys> =
+  "layout" extends Keys ? FirstClash<"layout", ["level", ...Sizes, ...GeneratorKeys], Keys>
+  : "position" | "mines" extends Keys ? FirstClash<"position", ["level", "width", "height", ...GeneratorKeys], Keys>
+  : "position" extends Keys ? Needs<"position", "layout or mines">
+  : "level" extends Keys ? FirstClash<"level", Sizes, Keys>
+  : FirstOf<Sizes, Keys> extends infer Key extends string ? MissingSize<Key, Keys>
+  : NoBoard;
+
+/** One of the sizes, `Key`, needs the other two. */
+type MissingSize<Key extends string, Keys> =
+  FirstOf<Sizes, Exclude<Sizes[number], Keys>> extends infer Missing extends string ? Needs<Key, Missing> : None;
 
 type FirstClash<Key extends string, Others, Keys> =
   FirstOf<Others, Keys> extends infer Other extends string ? Clash<Key, Other> : None;
 
-/** The first key in `List` that is one of `Keys`. */
-type FirstOf<List, Keys> = List extends [infer Key, ...infer Rest]
+/** The first key in `Order` that is one of `Keys`. */
+type FirstOf<Order, Keys> = Order extends [infer Key, ...infer Rest]
   ? Key extends Keys
     ? Key
     : FirstOf<Rest, Keys>

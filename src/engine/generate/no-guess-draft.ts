@@ -11,17 +11,19 @@ import type { Next } from "../core/steps.generated.js";
 import type { Draw } from "../random/draw.js";
 import type { NextWord, Word } from "../random/word.js";
 
-/** The mines as they stand, and the state of the random generator, from which the next choice comes. */
+/** The mines as they stand, and the word that the next random choice comes from. As a parameter, it is `Drafted`. */
 export interface Draft<Mines extends CellName = CellName, Source extends Word = Word> {
   mines: Mines;
   word: Source;
 }
 
 /** Where a mine is to move. Either cell is `never` if none was found. */
-export interface Shift<From extends CellName = CellName, To extends CellName = CellName> {
-  from: From;
-  to: To;
+export interface Shift<Origin extends CellName = CellName, Target extends CellName = CellName> {
+  from: Origin;
+  to: Target;
 }
+
+type NoShift = Shift<never, never>;
 
 /**
  * The shift that may get logic going again: from the first unknown mine that a clue touches, to a cell that no clue
@@ -37,25 +39,31 @@ export interface Shift<From extends CellName = CellName, To extends CellName = C
  */
 export type ShiftOutOfSight<
   Grid extends AnyGrid,
-  Board extends Draft,
+  Drafted extends Draft,
   Proved extends CellName,
-  InSight extends CellName = Grid["neighborhood"][Exclude<Proved, Board["mines"]>],
+  InSight extends CellName = Grid["neighborhood"][Exclude<Proved, Drafted["mines"]>],
 > =
-  FirstInOrder<Grid, Exclude<Board["mines"] & InSight, Proved>> extends infer From extends CellName
-    ? [From] extends [never]
-      ? Shift<never, never>
-      : PickCell<Grid, InSight | Board["mines"], Board["word"]> extends infer To extends CellName
-        ? Shift<From, To>
+  FirstInOrder<Grid, Exclude<Drafted["mines"] & InSight, Proved>> extends infer Origin extends CellName
+    ? [Origin] extends [never]
+      ? NoShift
+      : PickCell<Grid, InSight | Drafted["mines"], Drafted["word"]> extends infer Target extends CellName
+        ? Shift<Origin, Target>
         : never
     : never;
 
-/** `Board` without its mine at `Cell`. */
-export type TakeMine<Board extends Draft, Cell extends CellName> =
-  Without<Board["mines"], Cell> extends infer Others extends CellName ? Draft<Others, Board["word"]> : never;
+/** `Drafted` with the mine at `Origin` on `Target`. */
+export type MoveMine<Drafted extends Draft, Origin extends CellName, Target extends CellName> = PutMine<
+  TakeMine<Drafted, Origin>,
+  Target
+>;
 
-/** `Board` with a mine at `Cell`. The random word that picked the cell is used up, so the next one takes its place. */
-export type PutMine<Board extends Draft, Cell extends CellName> =
-  NextWord<Board["word"]> extends infer Source extends Word ? Draft<Board["mines"] | Cell, Source> : never;
+/** `Drafted` without its mine at `Cell`. */
+export type TakeMine<Drafted extends Draft, Cell extends CellName> =
+  Without<Drafted["mines"], Cell> extends infer Others extends CellName ? Draft<Others, Drafted["word"]> : never;
+
+/** `Drafted` with a mine at `Cell`. The random word that picked the cell is used up, so the next one takes its place. */
+export type PutMine<Drafted extends Draft, Cell extends CellName> =
+  NextWord<Drafted["word"]> extends infer Source extends Word ? Draft<Drafted["mines"] | Cell, Source> : never;
 
 /**
  * A cell that is not `Taken`, or `never`. It starts at a random cell, goes down to the first row that has such a cell,

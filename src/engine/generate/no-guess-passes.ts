@@ -12,8 +12,8 @@ import type { None } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { Without } from "../core/names.js";
 import type { Tally, TallyOf } from "../core/tally.js";
-import type { Draft, PickCell, PutMine, Shift, ShiftOutOfSight, TakeMine } from "./no-guess-draft.js";
-import type { Proof, Prove, ProveFromClick } from "./no-guess-rules.js";
+import type { Draft, MoveMine, PickCell, PutMine, Shift, ShiftOutOfSight, TakeMine } from "./no-guess-draft.js";
+import type { AfterChange, Proof, Prove } from "./no-guess-rules.js";
 
 /**
  * The mines after the first pass that owes none, or `None`.
@@ -26,18 +26,20 @@ import type { Proof, Prove, ProveFromClick } from "./no-guess-rules.js";
  */
 export type RepairInPasses<
   Grid extends AnyGrid,
-  Board extends Draft,
+  Drafted extends Draft,
   Click extends CellName,
   Budget extends Tally = TallyOf<Limits["passBudget"]>,
-> = Budget extends `${PassCost<Grid>}${infer Left}`
-  ? Pass<Grid, PassStateOf<Board, ProveFromClick<Grid, Board["mines"], Click>, "">, Left> extends infer End extends
-      PassEnd
+> = Budget extends `${PassCost<Grid>}${infer Unspent}`
+  ? Pass<Grid, StartPass<Grid, Drafted, Click>, Unspent> extends infer End extends PassEnd
     ? End["owed"] extends ""
       ? End["board"]["mines"]
-      : PayBack<Grid, End["board"], Click, End["owed"]> extends infer Paid extends Draft
-        ? RepairInPasses<Grid, Paid, Click, End["budget"]>
-        : None
+      : PassAgain<Grid, PayBack<Grid, End["board"], Click, End["owed"]>, Click, End["budget"]>
     : None
+  : None;
+
+/** `Paid` is the board with its owed mines back, or `None` if there was no room for them. */
+type PassAgain<Grid extends AnyGrid, Paid, Click extends CellName, Budget extends Tally> = Paid extends Draft
+  ? RepairInPasses<Grid, Paid, Click, Budget>
   : None;
 
 type PassCost<Grid extends AnyGrid> = `${Grid["area"]}${TallyOf<Limits["passCost"]>}`;
@@ -45,21 +47,30 @@ type LiftCost = TallyOf<Limits["liftCost"]>;
 
 /** A pass under way: the board, the cells that logic has proved on it, and how many mines are off it. */
 export interface PassState<
-  Board extends Draft = Draft,
+  Drafted extends Draft = Draft,
   Proved extends CellName = CellName,
   Owed extends Tally = Tally,
 > {
-  board: Board;
+  board: Drafted;
   proved: Proved;
   owed: Owed;
 }
 
-/** A pass that has got as far as `Logic`, a `Proof`. It keeps only the proved cells. */
-type PassStateOf<Board extends Draft, Logic, Owed extends Tally> =
-  Logic extends Proof<infer Proved> ? PassState<Board, Proved, Owed> : never;
+/** A pass that has opened the click, and owes nothing. */
+type StartPass<Grid extends AnyGrid, Drafted extends Draft, Click extends CellName> = ResumePass<
+  Grid,
+  Drafted,
+  AfterChange<Click, Click>,
+  ""
+>;
 
-export interface PassEnd<Board extends Draft = Draft, Owed extends Tally = Tally, Budget extends Tally = Tally> {
-  board: Board;
+/** A pass that takes `Logic` as far as it goes. It keeps only the proved cells, and no record of its rounds. */
+type ResumePass<Grid extends AnyGrid, Drafted extends Draft, Logic extends Proof, Owed extends Tally> =
+  Prove<Grid, Drafted["mines"], Logic> extends Proof<infer Proved> ? PassState<Drafted, Proved, Owed> : never;
+
+/** A pass that has cleared the board, and what is left of the budget. */
+export interface PassEnd<Drafted extends Draft = Draft, Owed extends Tally = Tally, Budget extends Tally = Tally> {
+  board: Drafted;
   owed: Owed;
   budget: Budget;
 }
@@ -71,13 +82,11 @@ export interface PassEnd<Board extends Draft = Draft, Owed extends Tally = Tally
  *
  * From a1 on the one row `..*.`, logic never reaches d1. One lift clears the way, so the pass ends on `....`, owing 1.
  */
-export type Pass<Grid extends AnyGrid, Now extends PassState, Budget extends Tally> = Grid["cells"] extends
-  | Now["proved"]
-  | Now["board"]["mines"]
-  ? PassEnd<Now["board"], Now["owed"], Budget>
-  : Budget extends `${LiftCost}${infer Left}`
-    ? Pass<Grid, Lift<Grid, Now>, Left>
-    : None;
+// biome-ignore format: a flat ladder
+export type Pass<Grid extends AnyGrid, Now extends PassState, Budget extends Tally> =
+  Grid["cells"] extends Now["proved"] | Now["board"]["mines"] ? PassEnd<Now["board"], Now["owed"], Budget>
+  : Budget extends `${LiftCost}${infer Unspent}` ? Pass<Grid, Lift<Grid, Now>, Unspent>
+  : None;
 
 /**
  * The pass after one mine is lifted, and logic has gone on from there.
@@ -92,18 +101,18 @@ export type Pass<Grid extends AnyGrid, Now extends PassState, Budget extends Tal
  *     . * .        . . *
  *     . . .   →    . . .
  */
+// biome-ignore format: a flat ladder
 export type Lift<Grid extends AnyGrid, Now extends PassState> =
-  ShiftOutOfSight<Grid, Now["board"], Now["proved"]> extends Shift<infer From, infer To>
-    ? [From] extends [never]
-      ? OweMine<Grid, Now, FirstWall<Grid, Now["proved"]>>
-      : [To] extends [never]
-        ? OweMine<Grid, Now, From>
-        : ResumePass<Grid, PutMine<TakeMine<Now["board"], From>, To>, Now["proved"], From, Now["owed"]>
+  ShiftOutOfSight<Grid, Now["board"], Now["proved"]> extends Shift<infer Origin, infer Target>
+    ? [Origin] extends [never] ? OweMine<Grid, Now, FirstWall<Grid, Now["proved"]>>
+      : [Target] extends [never] ? OweMine<Grid, Now, Origin>
+      : ResumePass<Grid, MoveMine<Now["board"], Origin, Target>, AfterChange<Now["proved"], Origin>, Now["owed"]>
     : never;
 
 /**
  * The first proved cell that touches an unknown one. It is asked for only when no clue touches an unknown cell, so it
- * is a mine, one of a wall that shuts those cells in: c1 in `..*.`.
+ * is a mine, one of a wall that shuts those cells in: c1 in `..*.`. On a grid that falls into pieces there may be none,
+ * and the pass then runs out of budget.
  */
 type FirstWall<Grid extends AnyGrid, Proved extends CellName> = FirstInOrder<
   Grid,
@@ -114,22 +123,12 @@ type FirstWall<Grid extends AnyGrid, Proved extends CellName> = FirstInOrder<
 type OweMine<Grid extends AnyGrid, Now extends PassState, Cell extends CellName> = ResumePass<
   Grid,
   TakeMine<Now["board"], Cell>,
-  Without<Now["proved"], Cell>,
-  Cell,
+  AfterChange<Without<Now["proved"], Cell>, Cell>,
   `${Now["owed"]}*`
 >;
 
-/** Logic goes on from the cell that a mine was lifted from. A pass keeps no record of its rounds. */
-type ResumePass<
-  Grid extends AnyGrid,
-  Board extends Draft,
-  Proved extends CellName,
-  Lifted extends CellName,
-  Owed extends Tally,
-> = PassStateOf<Board, Prove<Grid, Board["mines"], Proof<Proved, Lifted, never, "no rounds">>, Owed>;
-
 /**
- * `Board` with `Owed` more mines, or `None` when there is no room. A mine goes where it touches no other if it can,
+ * `Drafted` with `Owed` more mines, or `None` when there is no room. A mine goes where it touches no other if it can,
  * since there it is least likely to need a guess. None goes next to the click.
  *
  *     for (; owed > 0; owed--) mines.add(pickOutside(near(click, ...mines)) ?? pickOutside(near(click), mines))
@@ -138,16 +137,16 @@ type ResumePass<
  */
 export type PayBack<
   Grid extends AnyGrid,
-  Board extends Draft,
+  Drafted extends Draft,
   Click extends CellName,
   Owed extends Tally,
 > = Owed extends `*${infer Fewer}`
-  ? PickCell<Grid, OffLimits<Grid, Board["mines"], Click>, Board["word"]> extends infer Cell extends CellName
+  ? PickCell<Grid, OffLimits<Grid, Drafted["mines"], Click>, Drafted["word"]> extends infer Cell extends CellName
     ? [Cell] extends [never]
       ? None
-      : PayBack<Grid, PutMine<Board, Cell>, Click, Fewer>
+      : PayBack<Grid, PutMine<Drafted, Cell>, Click, Fewer>
     : never
-  : Board;
+  : Drafted;
 
 /** The cells that an owed mine stays off: all in reach of the click or a mine, or fewer if that leaves no cell. */
 type OffLimits<

@@ -11,7 +11,8 @@
  * In the examples, `*` is a mine and `.` a safe cell.
  */
 import type { AnyGrid, CellName } from "../board/grid.js";
-import type { ForEach } from "../core/idioms.js";
+import type { EvaluateNow, ForEach } from "../core/idioms.js";
+import type { EmptyList, List } from "../core/list.js";
 import type { Previous } from "../core/steps.generated.js";
 
 /** How far logic has got. */
@@ -26,21 +27,22 @@ export interface Proof<
   changed: Changed;
   /** The clues that gave nothing alone, and are yet to be tried in pairs. */
   waiting: Waiting;
-  /** What each round proved, latest first: a `Round`, or `"no rounds"`. The swaps take rounds back. */
+  /** What each round proved, as a `List` with the latest first. The swaps take rounds back. */
   rounds: Rounds;
 }
 
-/** The cells that one round proved, and the rounds before it: a linked list, as in `Round<"c1", Round<"b1", …>>`. */
-export interface Round<Cells extends CellName, Earlier> {
-  cells: Cells;
-  earlier: Earlier;
-}
+/** A proof that goes on from `Proved`, and its `Rounds`, by reading the clues round the `Changed` cells. */
+export type AfterChange<Proved extends CellName, Changed extends CellName, Rounds = EmptyList> = [Changed] extends [
+  EvaluateNow,
+]
+  ? Proof<Proved, Changed, never, Rounds>
+  : never;
 
 /** All that logic proves from the first click. */
 export type ProveFromClick<Grid extends AnyGrid, Mines extends CellName, Click extends CellName> = Prove<
   Grid,
   Mines,
-  Proof<Click, Click, never, "no rounds">
+  AfterChange<Click, Click>
 >;
 
 /**
@@ -64,35 +66,32 @@ export type Prove<Grid extends AnyGrid, Mines extends CellName, Now extends Proo
   ? Now
   : Prove<Grid, Mines, ProveBurst<Grid, Mines, Now, "100">>;
 
-type ProveBurst<
-  Grid extends AnyGrid,
-  Mines extends CellName,
-  Now extends Proof,
-  StepsLeft extends string,
-> = StepsLeft extends "0"
-  ? Now
+// biome-ignore format: a flat ladder
+type ProveBurst<Grid extends AnyGrid, Mines extends CellName, Now extends Proof, StepsLeft extends string> =
+  StepsLeft extends "0" ? Now
   : [Now["changed"]] extends [never]
-    ? [Now["waiting"]] extends [never]
-      ? Now
-      : ProveBurst<
-          Grid,
-          Mines,
-          AfterRound<Now, ByPairs<Grid, Mines, Now["proved"], Now["waiting"]>, never>,
-          Previous[StepsLeft]
-        >
-    : BySingles<
-          Grid,
-          Mines,
-          Now["proved"],
-          Grid["neighborhood"][Now["changed"]] & Now["proved"]
-        > extends infer Read extends SingleResult
-      ? ProveBurst<Grid, Mines, AfterRound<Now, Read["proved"], Now["waiting"] | Read["waiting"]>, Previous[StepsLeft]>
-      : never;
+    ? [Now["waiting"]] extends [never] ? Now
+      : ProveBurst<Grid, Mines, RoundOfPairs<Grid, Mines, Now>, Previous[StepsLeft]>
+  : ProveBurst<Grid, Mines, RoundOfSingles<Grid, Mines, Now>, Previous[StepsLeft]>;
+
+/** Reads each clue next to a changed cell. Those that prove nothing join the ones that wait. */
+type RoundOfSingles<Grid extends AnyGrid, Mines extends CellName, Now extends Proof> =
+  BySingles<Grid, Mines, Now["proved"], Grid["neighborhood"][Now["changed"]] & Now["proved"]> extends infer Read extends
+    SingleResult
+    ? AfterRound<Now, Read["proved"], Now["waiting"] | Read["waiting"]>
+    : never;
+
+/** Tries each waiting clue with its partners. After that, none waits. */
+type RoundOfPairs<Grid extends AnyGrid, Mines extends CellName, Now extends Proof> = AfterRound<
+  Now,
+  ByPairs<Grid, Mines, Now["proved"], Now["waiting"]>,
+  never
+>;
 
 /** `Now`, after a round that proved `Found`. A round that proves nothing is not recorded. */
 type AfterRound<Now extends Proof, Found extends CellName, Waiting extends CellName> = [Found] extends [never]
   ? Proof<Now["proved"], never, Waiting, Now["rounds"]>
-  : Proof<Now["proved"] | Found, Found, Waiting, Round<Found, Now["rounds"]>>;
+  : Proof<Now["proved"] | Found, Found, Waiting, List<Found, Now["rounds"]>>;
 
 /** What one clue gives: either it proves its unknown neighbors, or it waits for a partner. */
 interface SingleResult<Proved extends CellName = CellName, Waiting extends CellName = CellName> {
@@ -105,12 +104,12 @@ type BySingles<Grid extends AnyGrid, Mines, Proved, ClueCell extends CellName> =
   ? never
   : BySingle<Mines, ClueCell, UnknownNear<Grid, Proved, ClueCell>>;
 
-/** A clue proves its `Unknown` neighbors if they are all mines, or all safe. */
-type BySingle<Mines, ClueCell extends CellName, Unknown extends CellName> = [Unknown & Mines] extends [never]
-  ? SingleResult<Unknown, never>
-  : [Unknown] extends [Mines]
-    ? SingleResult<Unknown, never>
-    : SingleResult<never, ClueCell>;
+/** A clue proves its `Unproved` neighbors if they are all mines, or all safe. */
+// biome-ignore format: a flat ladder
+type BySingle<Mines, ClueCell extends CellName, Unproved extends CellName> =
+  [Unproved & Mines] extends [never] ? SingleResult<Unproved, never>
+  : [Unproved] extends [Mines] ? SingleResult<Unproved, never>
+  : SingleResult<never, ClueCell>;
 
 type UnknownNear<Grid extends AnyGrid, Proved, ClueCell extends CellName> = Exclude<
   Grid["neighborhood"][ClueCell],
@@ -128,10 +127,10 @@ type ByPairs<Grid extends AnyGrid, Mines, Proved, ClueCell extends CellName> = C
     >
   : never;
 
-/** The cells that a clue with the neighbors `Unknown` proves with each `Partner`. A mine is no clue, and is skipped. */
-type WithPartners<Grid extends AnyGrid, Mines, Proved, Unknown, Partner extends CellName> = Partner extends Mines
+/** The cells that a clue with the neighbors `Unproved` proves with each `Partner`. A mine is no clue, and is skipped. */
+type WithPartners<Grid extends AnyGrid, Mines, Proved, Unproved, Partner extends CellName> = Partner extends Mines
   ? never
-  : ByPair<Mines, Unknown, UnknownNear<Grid, Proved, Partner>>;
+  : ByPair<Mines, Unproved, UnknownNear<Grid, Proved, Partner>>;
 
 /** Two clues with the unknown neighbors `Ours` and `Theirs`. The cells that they share prove nothing. */
 type ByPair<Mines, Ours, Theirs> = ByDifference<Mines, Exclude<Ours, Theirs>, Exclude<Theirs, Ours>>;
@@ -143,8 +142,8 @@ type ByPair<Mines, Ours, Theirs> = ByDifference<Mines, Exclude<Ours, Theirs>, Ex
  *
  * Under the row `* . *`, only the 2 at b2 touches c1, and the 1 at a2 has no cell of its own. So c1 is proved.
  */
-type ByDifference<Mines, Ours, Theirs> = [Ours, Theirs & Mines] extends [Mines, never]
-  ? Ours | Theirs
-  : [Theirs, Ours & Mines] extends [Mines, never]
-    ? Ours | Theirs
-    : never;
+// biome-ignore format: a flat ladder
+type ByDifference<Mines, Ours, Theirs> =
+  [Ours, Theirs & Mines] extends [Mines, never] ? Ours | Theirs
+  : [Theirs, Ours & Mines] extends [Mines, never] ? Ours | Theirs
+  : never;

@@ -52,14 +52,14 @@ type BitText<Bits, Text extends string = ""> = Bits extends readonly [infer Firs
 /** `"00011111"` gives `"1f"`. */
 type ToDigits<
   Text extends string,
-  Digits extends string = "",
+  HexText extends string = "",
 > = Text extends `${infer A}${infer B}${infer C}${infer D}${infer Rest}`
-  ? ToDigits<Rest, `${Digits}${DigitOfBits[`${A}${B}${C}${D}`]}`>
-  : Digits;
+  ? ToDigits<Rest, `${HexText}${DigitOfBits[`${A}${B}${C}${D}`]}`>
+  : HexText;
 
 /** A word as a tuple of bits. */
-type Unpack<Digits extends Word, Bits extends string[] = []> = Digits extends `${infer Digit}${infer Rest}`
-  ? BitsOfDigit[Digit] extends `${infer A}${infer B}${infer C}${infer D}`
+type Unpack<HexText extends Word, Bits extends string[] = []> = HexText extends `${infer Hex}${infer Rest}`
+  ? BitsOfDigit[Hex] extends `${infer A}${infer B}${infer C}${infer D}`
     ? Unpack<Rest, [...Bits, A, B, C, D]>
     : never
   : Bits;

@@ -40,7 +40,7 @@ type FacesOf<
 
 /** For the tally of each fair byte, its face. A template adds a face to every start at once, so nothing is divided. */
 type Remainders<Starts extends Tally, Faces extends DieFace> = WithDefault<
-  { [One in Faces as `${Starts}${One["count"]}`]: One["numeral"] },
+  { [Each in Faces as `${Starts}${Each["count"]}`]: Each["numeral"] },
   never
 >;
 
@@ -49,8 +49,8 @@ type ByHexDigits<ByTally extends Table> = {
   [High in HexDigit]: ByLowDigit<ByTally, Twice<Twice<Twice<Twice<DigitTally[High]>>>>>;
 };
 
-type ByLowDigit<ByTally extends Table, Base extends Tally> = {
-  [Low in HexDigit]: ByTally[`${Base}${DigitTally[Low]}`];
+type ByLowDigit<ByTally extends Table, Sixteens extends Tally> = {
+  [Low in HexDigit]: ByTally[`${Sixteens}${DigitTally[Low]}`];
 };
 
 type HexDigit = Digit | "a" | "b" | "c" | "d" | "e" | "f";

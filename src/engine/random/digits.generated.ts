@@ -21,31 +21,31 @@ export interface Xor {
   f: { 0: "f"; 1: "e"; 2: "d"; 3: "c"; 4: "b"; 5: "a"; 6: "9"; 7: "8"; 8: "7"; 9: "6"; a: "5"; b: "4"; c: "3"; d: "2"; e: "1"; f: "0"; };
 }
 
-/** `high` moves one bit to the left, and takes the top bit of `low`. `Left[low][high]` is the row of `Xor` for the result. */
-export interface Left {
+/** `high` moves one bit to the left, and takes the top bit of `low`. `ShiftedLeft[low][high]` is the row of `Xor` for the result. */
+export interface ShiftedLeft {
   [digit: string]: { [digit: string]: Xor[string] };
-  0: LeftWith0; 1: LeftWith0; 2: LeftWith0; 3: LeftWith0; 4: LeftWith0; 5: LeftWith0; 6: LeftWith0; 7: LeftWith0; 8: LeftWith1; 9: LeftWith1; a: LeftWith1; b: LeftWith1; c: LeftWith1; d: LeftWith1; e: LeftWith1; f: LeftWith1;
+  0: ShiftedLeftWith0; 1: ShiftedLeftWith0; 2: ShiftedLeftWith0; 3: ShiftedLeftWith0; 4: ShiftedLeftWith0; 5: ShiftedLeftWith0; 6: ShiftedLeftWith0; 7: ShiftedLeftWith0; 8: ShiftedLeftWith1; 9: ShiftedLeftWith1; a: ShiftedLeftWith1; b: ShiftedLeftWith1; c: ShiftedLeftWith1; d: ShiftedLeftWith1; e: ShiftedLeftWith1; f: ShiftedLeftWith1;
 }
 
-type LeftWith0 = {
+type ShiftedLeftWith0 = {
   0: Xor["0"]; 1: Xor["2"]; 2: Xor["4"]; 3: Xor["6"]; 4: Xor["8"]; 5: Xor["a"]; 6: Xor["c"]; 7: Xor["e"]; 8: Xor["0"]; 9: Xor["2"]; a: Xor["4"]; b: Xor["6"]; c: Xor["8"]; d: Xor["a"]; e: Xor["c"]; f: Xor["e"];
 };
 
-type LeftWith1 = {
+type ShiftedLeftWith1 = {
   0: Xor["1"]; 1: Xor["3"]; 2: Xor["5"]; 3: Xor["7"]; 4: Xor["9"]; 5: Xor["b"]; 6: Xor["d"]; 7: Xor["f"]; 8: Xor["1"]; 9: Xor["3"]; a: Xor["5"]; b: Xor["7"]; c: Xor["9"]; d: Xor["b"]; e: Xor["d"]; f: Xor["f"];
 };
 
-/** `low` moves one bit to the right, and takes the last bit of `high`. `Right[high][low]` is the row of `Xor` for the result. */
-export interface Right {
+/** `low` moves one bit to the right, and takes the last bit of `high`. `ShiftedRight[high][low]` is the row of `Xor` for the result. */
+export interface ShiftedRight {
   [digit: string]: { [digit: string]: Xor[string] };
-  0: RightWith0; 1: RightWith1; 2: RightWith0; 3: RightWith1; 4: RightWith0; 5: RightWith1; 6: RightWith0; 7: RightWith1; 8: RightWith0; 9: RightWith1; a: RightWith0; b: RightWith1; c: RightWith0; d: RightWith1; e: RightWith0; f: RightWith1;
+  0: ShiftedRightWith0; 1: ShiftedRightWith1; 2: ShiftedRightWith0; 3: ShiftedRightWith1; 4: ShiftedRightWith0; 5: ShiftedRightWith1; 6: ShiftedRightWith0; 7: ShiftedRightWith1; 8: ShiftedRightWith0; 9: ShiftedRightWith1; a: ShiftedRightWith0; b: ShiftedRightWith1; c: ShiftedRightWith0; d: ShiftedRightWith1; e: ShiftedRightWith0; f: ShiftedRightWith1;
 }
 
-type RightWith0 = {
+type ShiftedRightWith0 = {
   0: Xor["0"]; 1: Xor["0"]; 2: Xor["1"]; 3: Xor["1"]; 4: Xor["2"]; 5: Xor["2"]; 6: Xor["3"]; 7: Xor["3"]; 8: Xor["4"]; 9: Xor["4"]; a: Xor["5"]; b: Xor["5"]; c: Xor["6"]; d: Xor["6"]; e: Xor["7"]; f: Xor["7"];
 };
 
-type RightWith1 = {
+type ShiftedRightWith1 = {
   0: Xor["8"]; 1: Xor["8"]; 2: Xor["9"]; 3: Xor["9"]; 4: Xor["a"]; 5: Xor["a"]; 6: Xor["b"]; 7: Xor["b"]; 8: Xor["c"]; 9: Xor["c"]; a: Xor["d"]; b: Xor["d"]; c: Xor["e"]; d: Xor["e"]; e: Xor["f"]; f: Xor["f"];
 };
 

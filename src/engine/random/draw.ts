@@ -38,8 +38,8 @@ type DrawAll<
   Now extends Drawing,
 > = Now["wanted"] extends ""
   ? Now["taken"]
-  : DrawBurst<Across, Down, Current, Now> extends Paused<infer Unread, infer After>
-    ? DrawAll<Across, Down, Unread, After>
+  : DrawBurst<Across, Down, Current, Now> extends Paused<infer Unread, infer Later>
+    ? DrawAll<Across, Down, Unread, Later>
     : never;
 
 interface Paused<Unread extends Word, Now extends Drawing> {

@@ -1,12 +1,13 @@
 import type { OnceKnown } from "../core/idioms.js";
 import type { ChoiceProblem, FirstProblem, Refusal } from "../core/input.js";
-import type { Near, OneIf, Span } from "../core/names.js";
+import type { Span } from "../core/names.js";
 import type { SidesProblem } from "../core/range.js";
-import type { Next, Previous } from "../core/steps.generated.js";
-import type { AtLeast, Minus, Product, Tally, TallyOf, Times, Twice } from "../core/tally.js";
-import type { Draw, Pair } from "./draw.js";
+import type { Previous } from "../core/steps.generated.js";
+import type { AtLeast, Minus, Product, Tally, TallyOf, Twice } from "../core/tally.js";
+import type { Draw } from "./draw.js";
 import type { ClickProblem, CountProblem, NeighborPairsProblem } from "./problems.js";
 import type { AnySeed, MixSeed, SeedProblem } from "./seed.js";
+import type { AroundClick, Spared, SparedBy } from "./spared.js";
 import type { Word } from "./word.js";
 
 /** What the first click is spared: a mine under it (`"safe"`), or any mine under or next to it (`"opening"`). */
@@ -22,7 +23,7 @@ export type FirstClickRuleProblem<Key extends string, Value> = ChoiceProblem<
 /**
  * `Count` distinct, zero-based `"x,y"` pairs, as a union, drawn uniformly from the bit stream that `Seed` starts.
  * None is `FirstClick`; with `"opening"` none is next to it either, if that leaves room. Every generated game gets
- * its mines here. On another grid than the plain one, `Neighbors` says which pairs are next to the click: a tuple of
+ * its mines here. On another grid than the plain one, `Around` says which pairs are next to the click: a tuple of
  * up to eight, such as `["2,1", "1,2"]`.
  *
  * Sides are 1 to 100. The pairs, or the cells left over, number at most 2,500. A count of zero gives the empty set,
@@ -43,7 +44,7 @@ export type RandomsBitsPair<
   Count extends number,
   FirstClick extends readonly [x: number, y: number],
   Spare extends FirstClickRule = "safe",
-  Neighbors extends readonly string[] | "square" = "square",
+  Around extends readonly string[] | "square" = "square",
 > =
   SidesProblem<Width, Height> extends infer Message extends string
     ? Refusal<Message>
@@ -51,7 +52,7 @@ export type RandomsBitsPair<
           CountProblem<"count", Count, Product<Width, Height>>,
           SeedProblem<Seed>,
           ClickProblem<FirstClick, Width, Height>,
-          SpareProblem<Spare, Neighbors, Width, Height>
+          SpareProblem<Spare, Around, Width, Height>
         > extends infer Message extends string
       ? Refusal<Message>
       : Choose<
@@ -64,60 +65,18 @@ export type RandomsBitsPair<
             Product<Width, Height>,
             TallyOf<Count>,
             FirstClick,
-            AroundClick<Width, Height, FirstClick, Neighbors>
+            AroundClick<Width, Height, FirstClick, Around>
           >
         >;
 
-type SpareProblem<Spare, Neighbors, Width extends number, Height extends number> = [Neighbors, "square"] extends [
+type SpareProblem<Spare, Around, Width extends number, Height extends number> = [Around, "square"] extends [
   "square",
-  Neighbors,
+  Around,
 ]
   ? FirstClickRuleProblem<"spare", Spare>
-  : FirstProblem<FirstClickRuleProblem<"spare", Spare>, NeighborPairsProblem<Neighbors, AllPairs<Width, Height>>>;
+  : FirstProblem<FirstClickRuleProblem<"spare", Spare>, NeighborPairsProblem<Around, AllPairs<Width, Height>>>;
 
-/** The pairs that may hold no mine, and how many of them are on the board. */
-interface Spared<Pairs extends Pair = Pair, Size extends Tally = Tally> {
-  pairs: Pairs;
-  size: Size;
-}
-
-type SparedBy<
-  Rule extends FirstClickRule,
-  Area extends Tally,
-  Count extends Tally,
-  Click extends readonly [number, number],
-  Opening extends Spared,
-> = Rule extends OnceKnown
-  ? [Rule, AtLeast<Area, `${Count}${Opening["size"]}`>] extends ["opening", true]
-    ? Opening
-    : Spared<`${Click[0]},${Click[1]}`, "*">
-  : never;
-
-/** The click and its neighbors. */
-type AroundClick<
-  Width extends number,
-  Height extends number,
-  Click extends readonly [number, number],
-  Neighbors,
-> = Neighbors extends "square"
-  ? Spared<
-      `${Near<`${Click[0]}`>},${Near<`${Click[1]}`>}`,
-      Times<OnBoard<`${Click[0]}`, Width>, OnBoard<`${Click[1]}`, Height>>
-    >
-  : SpareEach<Neighbors, `${Click[0]},${Click[1]}`, "*">;
-
-/** Adds each pair of `List` that is not among `Pairs` yet. */
-type SpareEach<List, Pairs extends Pair, Size extends Tally> = List extends readonly [
-  infer One extends Pair,
-  ...infer Rest,
-]
-  ? SpareEach<Rest, Pairs | One, One extends Pairs ? Size : `${Size}*`>
-  : Spared<Pairs, Size>;
-
-/** How many of a coordinate and the two beside it are on the board: three, less one for each edge that it touches. */
-type OnBoard<At extends string, Side extends number> = Minus<"***", `${OneIf<At, "0">}${OneIf<Next[At], `${Side}`>}`>;
-
-/** Drawing slows down as the board fills, so past half full it draws the pairs to leave out. */
+/** Drawing slows down as the board fills, so past half full it draws the pairs to leave out. At half, it does not. */
 type Choose<
   Width extends number,
   Height extends number,

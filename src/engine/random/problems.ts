@@ -7,9 +7,9 @@ import type { Decimal, Exceeds, Min, Minus, Tally, TallyOf } from "../core/tally
 
 export type TooManyDraws<
   Key extends string,
-  Least extends string,
+  Fewest extends string,
   Count extends string,
-> = `${Key} must be at most ${Limits["draws"]}, or at least ${Least}, on a board this large, not ${Count}`;
+> = `${Key} must be at most ${Limits["draws"]}, or at least ${Fewest}, on a board this large, not ${Count}`;
 
 /** A message unless the generator can pick `Count` of `All` pairs. It draws those or the rest, whichever are fewer. */
 export type CountProblem<Key extends string, Count, All extends Tally> = Key extends OnceKnown
@@ -41,6 +41,6 @@ export type NeighborPairsProblem<Given, All> =
       ? "neighbors must be at most 8 pairs"
       : EachPairProblem<Given, All>;
 
-type EachPairProblem<List, All> = List extends readonly [infer One, ...infer Rest]
-  ? FirstProblem<ChoiceProblem<"each neighbor", One, All, "an 'x,y' on the board">, EachPairProblem<Rest, All>>
+type EachPairProblem<Pairs, All> = Pairs extends readonly [infer First, ...infer Rest]
+  ? FirstProblem<ChoiceProblem<"each neighbor", First, All, "an 'x,y' on the board">, EachPairProblem<Rest, All>>
   : None;

@@ -58,23 +58,19 @@ export type SeedKinds = "a whole number, printable ASCII text or a tuple of bits
 export type SeedTooLong = `seed must be at most ${Limits["seedText"]} characters long`;
 
 /** A message unless `Seed` is valid. */
+// biome-ignore format: a flat ladder
 export type SeedProblem<Seed> =
-  NonLiteralKind<Seed> extends infer Kind extends string
-    ? NotLiteral<"seed", Kind>
-    : Seed extends readonly unknown[]
-      ? BitsProblem<"seed", Seed>
-      : Seed extends string
-        ? TextProblem<Seed>
-        : IsWhole<Seed> extends true
-          ? None
-          : MustBe<"seed", SeedKinds, Quote<Seed>>;
+  NonLiteralKind<Seed> extends infer Kind extends string ? NotLiteral<"seed", Kind>
+  : Seed extends readonly unknown[] ? BitsProblem<"seed", Seed>
+  : Seed extends string ? TextProblem<Seed>
+  : IsWhole<Seed> extends true ? None
+  : MustBe<"seed", SeedKinds, Quote<Seed>>;
 
+// biome-ignore format: a flat ladder
 type TextProblem<Seed extends string> =
-  LongerThan<Seed, Characters500> extends true
-    ? SeedTooLong
-    : IsPrintable<Seed> extends true
-      ? None
-      : MustBe<"seed", SeedKinds, Quote<Seed>>;
+  LongerThan<Seed, Characters500> extends true ? SeedTooLong
+  : IsPrintable<Seed> extends true ? None
+  : MustBe<"seed", SeedKinds, Quote<Seed>>;
 
 type IsPrintable<Text extends string> = Text extends `${infer Character}${infer Rest}`
   ? string extends Ascii[Character]

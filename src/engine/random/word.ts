@@ -4,10 +4,10 @@
  *     x ^= x << 13; x ^= x >>> 17; x ^= x << 5
  *
  * It works on hex digits, which takes a quarter of the lookups that bits would. Each shift is some whole digits, which
- * only changes which digits meet, and one bit more, which `Left` and `Right` supply.
+ * only changes which digits meet, and one bit more, which `ShiftedLeft` and `ShiftedRight` supply.
  */
 import type { Table } from "../core/table.js";
-import type { Left, Right } from "./digits.generated.js";
+import type { ShiftedLeft, ShiftedRight } from "./digits.generated.js";
 
 /** The generator's state: 32 bits, written as eight hex digits. */
 export type Word = string;
@@ -70,10 +70,10 @@ type XorLeft5<X extends WordDigits> = [
 ];
 
 /**
- * `Digit`, xored with the digit that a shift brings to its place out of `High` and `Low`.
+ * `Target`, xored with the digit that a shift brings to its place out of `High` and `Low`.
  *
- * `Left[Low][High]` is the row of `Xor` for that shifted digit, so `[Digit]` does the xor. The digit that gives only
+ * `ShiftedLeft[Low][High]` is the row of `Xor` for that shifted digit, so `[Target]` does the xor. The digit that gives only
  * one bit comes first. This takes three steps, where joining the digits into keys would take four.
  */
-type XorLeft<Digit extends string, High extends string, Low extends string> = Left[Low][High][Digit];
-type XorRight<Digit extends string, High extends string, Low extends string> = Right[High][Low][Digit];
+type XorLeft<Target extends string, High extends string, Low extends string> = ShiftedLeft[Low][High][Target];
+type XorRight<Target extends string, High extends string, Low extends string> = ShiftedRight[High][Low][Target];
