@@ -8,6 +8,7 @@ import type { Decimal, Minus, TallyOf } from "../core/tally.js";
 import type { Plural } from "../core/text.js";
 import type { Checked, Game } from "../game/checked.js";
 import type { AnyGame } from "../game/state.js";
+import type { MoveAsText } from "../moves/notation.js";
 
 /**
  * Compiles only if `G` is won and has no problem; otherwise the error on that line says why. It takes a game or a
@@ -59,7 +60,7 @@ type Ruling<G extends AnyGame, Wanted> = G["problem"] extends string
 /** A position can be lost before any move. */
 type LosingMove<G extends AnyGame> = G["moveCount"] extends ""
   ? ""
-  : `, since move ${Decimal<G["moveCount"]>} (${G["lastMove"]}) hit a mine`;
+  : `, since move ${Decimal<G["moveCount"]>} (${MoveAsText<G["lastMove"]>}) hit a mine`;
 
 type SafeCellsLeft<G extends AnyGame> = `, with ${Plural<
   Decimal<

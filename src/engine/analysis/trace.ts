@@ -29,7 +29,7 @@ export type TraceMoves<G extends AnyGame, Moves, Read = ScriptFor<G, Moves>> = [
   None,
   infer Whole extends Script,
 ]
-  ? TracePages<G, Whole["pages"], Whole["asksForHint"]>
+  ? TracePages<G, Whole["pages"], Whole["asks"]>
   : [Halt<PlayScript<G, Read>>];
 
 type TooLongToTrace = `Trace shows at most ${Limits["tracedMoves"]} moves`;
@@ -38,7 +38,7 @@ type TooLongToTrace = `Trace shows at most ${Limits["tracedMoves"]} moves`;
 type TracePages<
   G extends AnyGame,
   Pages,
-  Asks extends boolean,
+  Asks,
   Done extends AnyStep[] = [],
 > = G["problem"] extends string
   ? Done

@@ -7,7 +7,8 @@ import type { PlayQuickly } from "./short-cut.js";
 import type { AnyGame, Stop, WithHintRequest } from "./state.js";
 
 /**
- * The game after some moves: `e5` reveals, `!e5` toggles a flag, `+e5` chords, and a final `?` asks for a hint.
+ * The game after some moves: `e5` reveals, `!e5` toggles a flag, `+e5` chords, `*` sweeps, and a final `?` asks for
+ * a hint.
  *
  * A bad move stops the game just before it, and `Problem` says why. A game takes up to 10,000 moves.
  *
@@ -24,10 +25,10 @@ export type Play<G extends Game, Moves extends AnyMoves> = AsGame<PlayMoves<Chec
 export type PlayMoves<G extends AnyGame, Moves> = PlayScript<G, ScriptFor<G, Moves>>;
 
 /** The script of moves that are all there: the last one counts, and a `?` anywhere but last is a bad move. */
-export type ScriptFor<G extends AnyGame, Moves> = FinishScript<ReadScript<Moves, TextLimit<G>, "keep ?">>;
+export type ScriptFor<G extends AnyGame, Moves> = FinishScript<ReadScript<Moves, TextLimit<G>, "plain">>;
 
-/** The script of moves that are being typed: the last one may be unfinished, and every `?` is skipped. */
-export type LiveScriptFor<G extends AnyGame, Moves> = ReadScript<Moves, TextLimit<G>, "skip ?">;
+/** The script of moves that are being typed: the last one may be unfinished, and every `?` and `%` is skipped. */
+export type LiveScriptFor<G extends AnyGame, Moves> = ReadScript<Moves, TextLimit<G>, "live">;
 
 /** A large or no-guess board uses up more of what one hover may cost, and leaves less for the moves. */
 type TextLimit<G extends AnyGame> = G["settings"]["placement"] extends { noGuess: true }
@@ -40,7 +41,7 @@ type TextLimit<G extends AnyGame> = G["settings"]["placement"] extends { noGuess
 export type PlayScript<G extends AnyGame, Read> = G["problem"] extends string
   ? G
   : Read extends Script
-    ? WithHintRequest<PlayPages<G, Read["pages"]>, Read["asksForHint"]>
+    ? WithHintRequest<PlayPages<G, Read["pages"]>, Read["asks"]>
     : Stop<G, (Read & Refusal)["problem"]>;
 
 type PlayPages<G extends AnyGame, Pages> = Pages extends [infer Page extends string, ...infer Later]

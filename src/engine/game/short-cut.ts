@@ -1,21 +1,18 @@
 /**
- * A short cut through correct play: flags on mines, reveals of safe cells, and chords where the mines are flagged.
+ * A short cut through correct play: it takes runs of correct moves at once, and leaves the others to the rules.
  *
  * `PlayPage` gives the same games, and a test holds the two together. But it builds a whole game for each move, and a
  * won Expert game takes twice the instantiations that way. Read `turn.ts` first: nothing here adds a rule.
- *
- * While every flag is on a mine, a chord opens all of its neighborhood that is not flagged. So the short cut adds whole
- * neighborhoods to a set of handled cells, and only at its end picks out the safe ones, which are the open cells.
  */
 import type { AnyField } from "../board/field.js";
-import type { CellName } from "../board/grid.js";
 import type { EvaluateNow, OnceKnown } from "../core/idioms.js";
 import type { None } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
-import type { Tally, TallyOf, Twice } from "../core/tally.js";
+import type { TallyOf, Twice } from "../core/tally.js";
+import type { Characters40 } from "../core/text.js";
 import type { ShortPage } from "../moves/shorten.js";
-import type { Region } from "../rules/flood.js";
 import type { PlayPage } from "./page.js";
+import type { RunEnd, RunOn, TakeRun } from "./run.js";
 import type { AfterMoves, AnyGame } from "./state.js";
 
 /**
@@ -38,21 +35,32 @@ type PlayRuns<G extends AnyGame, Page extends string> = G["problem"] extends str
   ? G
   : Page extends `${infer Moves} `
     ? CanRun<G> extends true
-      ? AfterRun<G, Page, TakeRun<Base<G["field"], G["open"]>, Moves, G["moveCount"], G["flags"]>>
+      ? AfterRun<G, Page, RunFrom<G, Moves>>
       : PlayOne<G, Page>
     : G;
+
+type RunFrom<G extends AnyGame, Moves extends string> = G extends EvaluateNow
+  ? TakeRun<RunOn<G["field"], G["flags"] & G["field"]["safe"], G["open"]>, Moves, G["moveCount"], G["flags"]>
+  : never;
+
+/** Plays the moves in the next forty characters the plain way. */
+type PlayFew<G extends AnyGame, Page extends string> = Page extends `${Characters40} ${infer Rest}`
+  ? Page extends `${infer Few}${Rest}`
+    ? PlayRuns<PlayPage<G, Few>, Rest>
+    : never
+  : PlayPage<G, Page>;
 
 type PlayOne<G extends AnyGame, Page extends string> = Page extends `${infer First} ${infer Rest}`
   ? PlayRuns<PlayPage<G, `${First} `>, Rest>
   : G;
 
-/** The mines are known, every flag is on one, and no page is long enough to reach the limit on moves. */
+/** The mines are known, and no page is long enough to reach the limit on moves. */
 type CanRun<G extends AnyGame> = G extends OnceKnown
   ? G["settings"]["placement"] extends "unknown"
     ? false
     : `${G["moveCount"]}${MostOnPage}` extends `${TallyOf<Limits["moves"]>}${string}`
       ? false
-      : [G["status"], G["flags"]] extends ["playing", G["field"]["mines"]]
+      : G["status"] extends "playing"
         ? true
         : false
   : never;
@@ -61,11 +69,11 @@ type CanRun<G extends AnyGame> = G extends OnceKnown
 type MostOnPage = Twice<TallyOf<100>>;
 
 /**
- * The plain way takes over the page if the run took no move, since the next would probably take none either; or if the
- * run won the game, to find out which move comes after the end.
+ * The plain way takes over for a while if the run took no move, since the next might well take none either. It takes
+ * the whole page if the run won the game, to find out which move comes after the end.
  */
 type AfterRun<G extends AnyGame, Page extends string, Result extends RunEnd> = Result["count"] extends G["moveCount"]
-  ? PlayPage<G, Page>
+  ? PlayFew<G, Page>
   : G["field"]["safe"] extends Result["handled"]
     ? PlayPage<G, Page>
     : PlayOne<AfterMoves<G, Result["count"], OpenAfter<G["field"], Result>, Result["flags"]>, `${Result["rest"]} `>;
@@ -77,85 +85,3 @@ type AfterRun<G extends AnyGame, Page extends string, Result extends RunEnd> = R
 type OpenAfter<Field extends AnyField, Result extends RunEnd> = Result["flags"] extends never
   ? Result["handled"]
   : Result["handled"] & Field["safe"];
-
-/** Where a run stopped: the moves that it left, and what the others did. */
-interface RunEnd<
-  Rest extends string = string,
-  Count extends Tally = Tally,
-  Flags extends CellName = CellName,
-  Handled extends CellName = CellName,
-> {
-  rest: Rest;
-  count: Count;
-  flags: Flags;
-  handled: Handled;
-}
-
-/** A field, and the cells that were handled when a run started or last flooded. */
-interface Base<Field extends AnyField = AnyField, Handled extends CellName = CellName> {
-  field: Field;
-  handled: Handled;
-  /** `neighborhood` and `mines` are copies from `field`, which save each move a lookup. */
-  neighborhood: Field["grid"]["neighborhood"];
-  mines: Field["mines"];
-  /** The cells that start no flood. */
-  quiet: Field["nonBlank"] | Handled;
-}
-
-/**
- * Takes moves off the front of `Moves` for as long as they are correct, and a space follows them.
- *
- *     "+b1": b1 is open, and the mines round it are flagged  →  handle its neighborhood
- *     "!a1": a1 is a mine that is not flagged                →  flag a1
- *     "c1":  c1 is safe                                      →  handle c1
- *
- * The handled cells are those of `From`, and `Recent`. To add to a union is to copy it, so the moves add to the small
- * one, and only a flood joins the two.
- */
-type TakeRun<
-  From extends Base,
-  Moves extends string,
-  Count extends Tally,
-  Flags extends CellName,
-  Recent extends CellName = never,
-> = Moves extends `${infer Head}${infer Tail} ${infer Rest}`
-  ? Head extends "+"
-    ? CanChord<From, Tail, Flags, Recent> extends true
-      ? From["neighborhood"][Tail] extends From["quiet"]
-        ? TakeRun<From, Rest, `${Count}*`, Flags, Recent | From["neighborhood"][Tail]>
-        : TakeRun<Flooded<From, From["neighborhood"][Tail], Recent>, Rest, `${Count}*`, Flags>
-      : RunEnd<Moves, Count, Flags, From["handled"] | Recent>
-    : Head extends "!"
-      ? Tail extends Flags
-        ? RunEnd<Moves, Count, Flags, From["handled"] | Recent>
-        : Tail extends From["mines"]
-          ? TakeRun<From, Rest, `${Count}*`, Flags | Tail, Recent>
-          : RunEnd<Moves, Count, Flags, From["handled"] | Recent>
-      : `${Head}${Tail}` extends From["field"]["safe"]
-        ? `${Head}${Tail}` extends From["field"]["nonBlank"]
-          ? TakeRun<From, Rest, `${Count}*`, Flags, Recent | `${Head}${Tail}`>
-          : TakeRun<Flooded<From, `${Head}${Tail}`, Recent>, Rest, `${Count}*`, Flags>
-        : RunEnd<Moves, Count, Flags, From["handled"] | Recent>
-  : RunEnd<Moves, Count, Flags, From["handled"] | Recent>;
-
-/** Whether `Cell` is an open number with all its mines flagged. A blank cell has no entry in `minesNear`, and fails. */
-type CanChord<From extends Base, Cell extends CellName, Flags, Recent> = From["field"]["minesNear"][Cell] extends Flags
-  ? Cell extends Flags
-    ? false
-    : Cell extends Recent
-      ? true
-      : Cell extends From["handled"]
-        ? true
-        : false
-  : false;
-
-/**
- * A new base, after the flood from those of `Cells` that `From` has not handled. Neither the flags nor `Recent` need
- * be walls: no blank touches a mine, and any blank in `Recent` is one that `From` has handled.
- */
-type Flooded<From extends Base, Cells extends CellName, Recent extends CellName> = From extends EvaluateNow
-  ? Base<
-      From["field"],
-      From["handled"] | Recent | Region<From["field"], Exclude<Cells, From["handled"]>, From["handled"]>
-    >
-  : never;

@@ -1,13 +1,12 @@
 /** One move at a time, with the cells on offer as completions. */
-import type { AnyGrid, CellName } from "../board/grid.js";
+import type { AnyGrid } from "../board/grid.js";
 import type { CellOf } from "../board/set-bomb.js";
-import type { ForEach } from "../core/idioms.js";
 import type { FirstProblem, LiteralProblem, MustBe, None, Quote, Refusal } from "../core/input.js";
 import type { Span } from "../core/names.js";
 import type { Mark, Marks, ReadCell } from "../moves/notation.js";
 import type { Revealable } from "../rules/flood.js";
-import type { ChordNote } from "../rules/moves.js";
 import type { InPlay } from "../rules/outcome.js";
+import type { Chordable } from "../rules/sweep.js";
 import type { AsGame, Checked, Game } from "./checked.js";
 import type { AnyGame, Stop } from "./state.js";
 import type { Turn } from "./turn.js";
@@ -67,13 +66,7 @@ type Offer<G extends AnyGame, Verb> = [G["status"], G["problem"]] extends [InPla
     ? Exclude<G["field"]["grid"]["cells"], G["open"]>
     : Verb extends "reveal"
       ? Revealable<G["field"]["grid"]["cells"], G["open"], G["flags"]>
-      : Chordable<G, G["open"]>
-  : never;
-
-type Chordable<G extends AnyGame, Cell extends CellName> = Cell extends ForEach
-  ? ChordNote<G["field"], G["progress"], Cell> extends ""
-    ? Cell
-    : never
+      : Chordable<G["field"], G["progress"], G["open"]>
   : never;
 
 export type CellKinds = "a name such as 'e5', or [x, y]";

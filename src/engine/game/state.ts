@@ -108,8 +108,8 @@ export type Stop<G extends AnyGame, Message extends string> = Message extends Ev
   ? Amend<G, WithNote<G["progress"], "">, Feedback<Message, false>>
   : never;
 
-/** `G`, asking for a hint if `Asks` is true and no problem has stopped it. */
-export type WithHintRequest<G extends AnyGame, Asks extends boolean> = [Asks, G["problem"]] extends [true, None]
+/** `G`, asking for a hint if `Asks` is `"?"` and no problem has stopped it. */
+export type WithHintRequest<G extends AnyGame, Asks> = [Asks, G["problem"]] extends ["?", None]
   ? Amend<G, G["progress"], Feedback<None, true>>
   : G;
 

@@ -8,10 +8,11 @@ import type { Limits } from "../core/limits.js";
 import type { Decimal, TallyOf } from "../core/tally.js";
 import type { Clip } from "../core/text.js";
 import type { AnyPlacement, PlaceMines, SeededField } from "../generate/place-mines.js";
-import type { Move } from "../moves/notation.js";
+import type { CellOfMove, Move } from "../moves/notation.js";
 import type { Revealable } from "../rules/flood.js";
 import type { ApplyChord, ApplyFlag, ApplyReveal } from "../rules/moves.js";
 import type { InPlay } from "../rules/outcome.js";
+import type { ApplySweep } from "../rules/sweep.js";
 import type { AfterMove, AnyGame, Stop } from "./state.js";
 
 /**
@@ -29,16 +30,19 @@ export type Turn<G extends AnyGame, Read extends Move | Refusal, Text extends st
       : Refuse<G, Text, (Read & Refusal)["problem"]>
   : Refuse<G, Text, AfterEnd<G["status"]>>;
 
-/** Picks the rule by the move's mark: `!` flags, `+` chords, and a move with no mark is just the cell to reveal. */
-type ApplyMove<G extends AnyGame, Made extends Move, Text extends string> = Made extends `!${infer Cell}`
-  ? AfterMove<G, Made, ApplyFlag<G["progress"], Cell>>
-  : G["settings"]["placement"] extends "unknown"
-    ? Refuse<G, Text, NoLayout>
-    : Made extends `+${infer Cell}`
-      ? AfterMove<G, Made, ApplyChord<G["field"], G["progress"], Cell>>
-      : IsFirstReveal<G, Made> extends true
-        ? RevealAfterPlacing<G, Extract<G["settings"]["placement"], AnyPlacement>, Made, Text>
-        : RevealOn<G, G["field"], Made>;
+/** Picks the rule by the move's mark: `!` flags, `+` chords, `*` sweeps, and a cell with no mark is revealed. */
+// biome-ignore format: one rule to a line
+type ApplyMove<G extends AnyGame, Made extends Move, Text extends string> =
+  Made extends `!${infer Cell}` ? AfterMove<G, Made, ApplyFlag<G["progress"], Cell>>
+  : G["settings"]["placement"] extends "unknown" ? Refuse<G, Text, NoLayout>
+  : Made extends `+${infer Cell}` ? AfterMove<G, Made, ApplyChord<G["field"], G["progress"], Cell>>
+  : Made extends "*" ? AfterSweep<G>
+  : IsFirstReveal<G, Made> extends true ? RevealAfterPlacing<G, Extract<G["settings"]["placement"], AnyPlacement>, Made, Text>
+  : RevealOn<G, G["field"], Made>;
+
+type AfterSweep<G extends AnyGame> = G extends OnceKnown
+  ? AfterMove<G, `*${CellOfMove<G["lastMove"]>}`, ApplySweep<G["field"], G["progress"]>>
+  : never;
 
 /** Whether revealing `Cell` must place the mines: the game has a seed, nothing is open yet, and `Cell` has no flag. */
 type IsFirstReveal<G extends AnyGame, Cell extends CellName> = G["status"] extends "playing"

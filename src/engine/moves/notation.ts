@@ -5,8 +5,11 @@ import type { Span } from "../core/names.js";
 import type { Digit } from "../core/tally.js";
 import type { Characters40, LongerThan } from "../core/text.js";
 
-/** A move in its shortest spelling, a mark and a cell: `"e5"` reveals, `"!e5"` toggles a flag and `"+e5"` chords. */
+/** A move in its shortest spelling: `"e5"` reveals, `"!e5"` toggles a flag, `"+e5"` chords and `"*"` sweeps. */
 export type Move = string;
+
+/** Both ways to write the one move that takes no cell. */
+export type SweepWord = "*" | "sweep";
 
 /** Every way to write a verb, with its mark. */
 export interface Marks {
@@ -23,8 +26,11 @@ export interface Marks {
 export type Verb = keyof Marks;
 export type Mark = Marks[Verb];
 
-/** The cell that a move is on. */
-export type CellOfMove<Made extends Move> = Made extends `${"!" | "+"}${infer Cell}` ? Cell : Made;
+/** The cell that a move is on. A game records a sweep with the cell of the move before it, as `"*e5"`. */
+export type CellOfMove<Made extends Move> = Made extends `${"!" | "+" | "*"}${infer Cell}` ? Cell : Made;
+
+/** A recorded move as a player writes it. */
+export type MoveAsText<Made extends Move> = Made extends `*${string}` ? "*" : Made;
 
 // Each of these follows the move's number and text.
 export type NotAMove = "is not a move: write a1 to reveal, !a1 to flag or +a1 to chord";
@@ -46,7 +52,9 @@ type ReadLowerCase<Grid extends AnyGrid, Text extends string> = Text extends `${
       ? ReadCell<Grid, Prefix, Cell>
       : Text extends "?"
         ? Refusal<EarlyQuestion>
-        : ReadCell<Grid, "", Text>;
+        : Text extends SweepWord
+          ? "*"
+          : ReadCell<Grid, "", Text>;
 
 /** The move with the mark `Prefix` on the cell that `Text` names in lower case, or a `Refusal`. */
 export type ReadCell<Grid extends AnyGrid, Prefix extends Mark, Text extends string> = Text extends Grid["cells"]

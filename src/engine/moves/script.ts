@@ -2,7 +2,7 @@
  * From moves as people type them to a script: a tuple of pages, on which one space follows each move. Within a
  * move, a semicolon stands for the space after a verb.
  *
- *     "e5, flag  a1\n!b2 ?"  →  { pages: ["e5 flag;a1 !b2 "], asksForHint: true }
+ *     "e5, flag  a1\n!b2 ?"  →  { pages: ["e5 flag;a1 !b2 "], asks: "?" }
  *
  * A page comes from 400 characters of text. That keeps every loop over one page within the compiler's 999 steps,
  * and spares it from copying the whole text at each of them.
@@ -20,46 +20,46 @@ export type AnyMoves = string | readonly string[];
 export interface Script<
   Pages extends string[] = string[],
   Unfinished extends string = string,
-  AsksForHint extends boolean = boolean,
+  Asks extends Question = Question,
 > {
   pages: Pages;
   /** The start of a move that no separator has ended yet, such as `"flag a"`. */
   unfinished: Unfinished;
-  /** Whether the last word is a `?`. */
-  asksForHint: AsksForHint;
+  asks: Asks;
 }
 
+/** What the last word asks for: `?` a hint, `%` the odds, and any other word nothing. */
+export type Question = "?" | "%" | "";
+
 export type MovesKinds = "a string or a tuple of strings";
+export type TooManyItems = `moves must have at most ${Limits["items"]} items`;
 export type MovesTooLong<MaxLength extends string> = `moves must be at most ${MaxLength} characters long in this game`;
 
 /** For each limit on the characters of the moves, how many pages of 400 that is. */
 type PageLimits = Record<Limits["moveText"], "250"> & Record<Limits["shortMoveText"], "150">;
 
-/** What a `?` becomes on a page: a word of its own, or only a space. */
-interface QuestionAs {
-  "keep ?": " ? ";
-  "skip ?": " ";
-}
+/** A `"plain"` reading makes each `?` a word of its own. A `"live"` one skips it, and each `%` too. */
+type Reading = "plain" | "live";
+
+type WithQuestions<Text extends string, How extends Reading> = How extends "plain"
+  ? Replace<Text, "?", " ? ">
+  : Replace<Replace<Text, "?", " ">, "%", " ">;
 
 /**
  * The script of some moves of at most `MaxLength` characters, or a `Refusal`. Its last word may still be unfinished:
  * `"e5, a1"` gives the page `"e5 "`, with `"a1"` unfinished. `FinishScript` ends it.
  */
-export type ReadScript<Moves, MaxLength extends keyof PageLimits, Rule extends keyof QuestionAs> =
-  TextOf<Moves, MovesTooLong<`${MaxLength}`>> extends infer Text
-    ? Text extends string
-      ? Paginate<Text, MaxLength, QuestionAs[Rule]>
-      : Text
-    : never;
+export type ReadScript<Moves, MaxLength extends keyof PageLimits, How extends Reading> =
+  TextOf<Moves> extends infer Text ? (Text extends string ? Paginate<Text, MaxLength, How> : Text) : never;
 
 /** The moves as one text, or a `Refusal`. */
-type TextOf<Moves, TooLong extends string> =
+type TextOf<Moves> =
   NonLiteralKind<Moves> extends infer Kind extends string
     ? Refusal<NotLiteral<"moves", Kind>>
     : Moves extends string
       ? Moves
       : Moves extends readonly unknown[]
-        ? Join<Moves, { name: "each item of moves"; after: " "; tooLong: TooLong }>
+        ? Join<Moves, { name: "each item of moves"; after: " "; tooLong: TooManyItems }>
         : Refusal<MustBe<"moves", MovesKinds, Quote<Moves>>>;
 
 /**
@@ -73,31 +73,31 @@ type TextOf<Moves, TooLong extends string> =
 type Paginate<
   Text extends string,
   MaxLength extends keyof PageLimits,
-  Question extends string,
-  SoFar extends Script = Script<[], "", false>,
+  How extends Reading,
+  SoFar extends Script = Script<[], "", "">,
   PagesRead extends Tally = "",
 > = Text extends ""
   ? SoFar
   : Decimal<PagesRead> extends PageLimits[MaxLength]
     ? Refusal<MovesTooLong<`${MaxLength}`>>
-    : AddPage<SoFar, WithPlainSpaces<Take<Text, Characters400>>, Question> extends infer Longer extends Script
-      ? Paginate<Drop<Text, Characters400>, MaxLength, Question, Longer, `${PagesRead}*`>
+    : AddPage<SoFar, WithPlainSpaces<Take<Text, Characters400>>, How> extends infer Longer extends Script
+      ? Paginate<Drop<Text, Characters400>, MaxLength, How, Longer, `${PagesRead}*`>
       : never;
 
 /**
- * `SoFar` with some more text, whose only separators are spaces. `Question` is what each `?` becomes.
+ * `SoFar` with some more text, whose only separators are spaces.
  *
- *     const { page, unfinished } = groupMoves(squeezeSpaces(soFar.unfinished + text.replaceAll("?", question)))
- *     return { pages: page ? [...soFar.pages, page] : soFar.pages, unfinished, asksForHint: endsInQuestion(text) }
+ *     const { page, unfinished } = groupMoves(squeezeSpaces(soFar.unfinished + withQuestions(text)))
+ *     return { pages: page ? [...soFar.pages, page] : soFar.pages, unfinished, asks: lastQuestion(text) }
  */
-type AddPage<SoFar extends Script, Text extends string, Question extends string> = Text extends OnceKnown
-  ? GroupMoves<SqueezeSpaces<`${SoFar["unfinished"]}${Replace<Text, "?", Question>}`>> extends GroupedMoves<
+type AddPage<SoFar extends Script, Text extends string, How extends Reading> = Text extends OnceKnown
+  ? GroupMoves<SqueezeSpaces<`${SoFar["unfinished"]}${WithQuestions<Text, How>}`>> extends GroupedMoves<
       infer Page,
       infer Unfinished
     >
-    ? [Append<SoFar["pages"], Page>, EndsInQuestion<Text, SoFar["asksForHint"]>] extends [
+    ? [Append<SoFar["pages"], Page>, LastQuestion<Text, SoFar["asks"]>] extends [
         infer Pages extends string[],
-        infer Asks extends boolean,
+        infer Asks extends Question,
       ]
       ? Script<Pages, Unfinished, Asks>
       : never
@@ -106,14 +106,14 @@ type AddPage<SoFar extends Script, Text extends string, Question extends string>
 
 type Append<Pages extends string[], Page extends string> = Page extends "" ? Pages : [...Pages, Page];
 
-/** Whether the last word is a `?`. If `Text` has no word, the answer is still `Before`. */
-type EndsInQuestion<Text extends string, Before extends boolean> = Text extends `${infer Shorter} `
-  ? EndsInQuestion<Shorter, Before>
-  : Text extends ""
-    ? Before
-    : Text extends `${string}?`
-      ? true
-      : false;
+/** What the last word asks for. If `Text` has no word, the answer is still `Before`. */
+// biome-ignore format: one case to a line
+type LastQuestion<Text extends string, Before extends Question> =
+  Text extends `${infer Shorter} ` ? LastQuestion<Shorter, Before>
+  : Text extends "" ? Before
+  : Text extends `${string}?` ? "?"
+  : Text extends `${string}%` ? "%"
+  : "";
 
 /** Every separator as a space. */
 type WithPlainSpaces<Text extends string> =
@@ -182,7 +182,7 @@ export type AsWritten<Text extends string> = Text extends `${infer Does};${infer
  *     if (unfinished) moves.push(unfinished.trim()); if (moves.at(-1) === "?") moves.pop()
  */
 export type FinishScript<Read> = Read extends Script
-  ? Script<WithoutQuestion<Append<Read["pages"], AsPage<Read["unfinished"]>>>, "", Read["asksForHint"]>
+  ? Script<WithoutQuestion<Append<Read["pages"], AsPage<Read["unfinished"]>>>, "", Read["asks"]>
   : Read;
 
 /** What is unfinished, as a page: `"flag a1"` gives `"flag;a1 "`. A lone verb, `"flag "`, is a page already. */

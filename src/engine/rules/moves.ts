@@ -23,6 +23,17 @@ export interface Progress<
   note: Note;
 }
 
+/** The progress of a lost game, with what a verdict on the fatal move needs. */
+export interface Defeat<
+  Open extends CellName = CellName,
+  Before extends Progress = Progress,
+  Asked extends CellName = CellName,
+> extends Progress<Open, Before["flags"], "lost", ""> {
+  before: Before;
+  /** The cells that were revealed together, one of them a mine. */
+  asked: Asked;
+}
+
 export type ApplyReveal<Field extends AnyField, Now extends Progress, Cell extends CellName> = Cell extends Now["open"]
   ? WithNote<Now, AlreadyOpen<Cell>>
   : Cell extends Now["flags"]
@@ -62,7 +73,7 @@ export type ChordCells<Field extends AnyField, Now extends Progress, Cell extend
 >;
 
 /** Reveals the hidden cells `Start`, with any flood from them. */
-type OpenFrom<Field extends AnyField, Now extends Progress, Start extends CellName> = WithOpenCells<
+export type OpenFrom<Field extends AnyField, Now extends Progress, Start extends CellName> = WithOpenCells<
   Field,
   Now,
   Start,
@@ -78,7 +89,7 @@ export type WithOpenCells<
   Start extends CellName,
   Open extends CellName,
   Status extends AnyStatus = Outcome<Field, Start, Open>,
-> = Status extends EvaluateNow ? Progress<Open, Now["flags"], Status, ""> : never;
+> = Status extends "lost" ? Defeat<Open, Now, Start> : Progress<Open, Now["flags"], Status, "">;
 
 export type WithFlags<Now extends Progress, Flags extends CellName> = Now extends EvaluateNow
   ? Progress<Now["open"], Flags, Now["status"], "">

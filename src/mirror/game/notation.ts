@@ -1,5 +1,5 @@
 /** From moves as people type them to verbs and cells. Outside the types, this is the only grammar of moves. */
-import type { Verb as VerbWord } from "../../engine/moves/notation.js";
+import type { SweepWord, Verb as VerbWord } from "../../engine/moves/notation.js";
 import { cellAt, columnName, coordinates, type Grid, isOn } from "./grid.js";
 import { isWhole, join, type Refusal, refuse } from "./input.js";
 import { LIMITS } from "./limits.js";
@@ -8,8 +8,11 @@ import { length } from "./text.js";
 
 export type Verb = "reveal" | "flag" | "chord";
 
+const SWEEPS: readonly string[] = ["*", "sweep"] satisfies SweepWord[];
+
 export interface Move {
-  readonly verb: Verb;
+  readonly verb: Verb | "sweep";
+  /** `""` for a sweep. */
   readonly cell: string;
 }
 
@@ -32,6 +35,9 @@ export const verbOf = (word: string): Verb | undefined => VERBS.get(word.toLower
 /** White space, commas and semicolons separate words. A `?` is a word of its own wherever it stands. */
 const WORD = /\?|[^\s,;?]+/g;
 
+/** In a live game, so is a `%`. */
+const LIVE_WORD = /[?%]|[^\s,;?%]+/g;
+
 /** One move, good or bad, and where it stands in the text. */
 export interface Token {
   /** As written, but with one space between a verb and the word after it. */
@@ -53,10 +59,10 @@ export interface Script {
  * Splits a text into moves: `"e5, flag  a1 ?"` holds `e5` and `flag a1`, and asks for a hint.
  *
  * `Play` reads it `"plain"`: a `?` before the end is a move, and a bad one. `LiveGame` reads it `"live"`: such a `?` is
- * skipped, and the last move is unfinished until a separator or a `?` follows its cell.
+ * skipped, as is any `%`, and the last move is unfinished until one of them or a separator follows it.
  */
 export function tokenize(text: string, reading: "plain" | "live" = "plain"): Script {
-  const words = [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
+  const words = [...text.matchAll(reading === "live" ? LIVE_WORD : WORD)].map(({ 0: word, index }) => ({
     text: word,
     start: index,
     end: index + word.length,
@@ -68,7 +74,7 @@ export function tokenize(text: string, reading: "plain" | "live" = "plain"): Scr
     return { moves: asksForHint ? moves.slice(0, -1) : moves, asksForHint };
   }
 
-  const moves = joinVerbs(words.filter((word) => word.text !== "?"));
+  const moves = joinVerbs(words.filter((word) => word.text !== "?" && word.text !== "%"));
   const last = moves.at(-1);
   const unfinished = last && (last.end === text.length || verbOf(last.text)) ? moves.pop() : undefined;
   return { moves, asksForHint: words.at(-1)?.text === "?", unfinished };
@@ -87,14 +93,16 @@ function joinVerbs(words: readonly Token[]): Token[] {
 /** The script of a string or a list of strings, of at most `most` characters. */
 export function readScript(moves: unknown, most: number): Script | Refusal {
   if (typeof moves !== "string" && !Array.isArray(moves)) return refuse(say.notMoves(moves));
+  if (typeof moves !== "string" && moves.length > LIMITS.items) return refuse(say.tooManyItems);
   const text = typeof moves === "string" ? moves : join(say.eachItemOfMoves, moves, " ");
   if (typeof text !== "string") return text;
   return length(text) > most ? refuse(say.movesTooLong(most)) : tokenize(text);
 }
 
 /** The verb of a token, and in lower case what should be its cell: `"!E5"` gives `["flag", "e5"]`. */
-export function splitMove(token: string): [verb: Verb, cell: string] {
+export function splitMove(token: string): [verb: Move["verb"], cell: string] {
   const text = token.toLowerCase();
+  if (SWEEPS.includes(text)) return ["sweep", ""];
   const [word = "", cell = text] = text.includes(" ") ? text.split(" ") : (/^([!+])(.*)/.exec(text)?.slice(1) ?? []);
   return [verbOf(word) ?? "reveal", cell];
 }
@@ -103,7 +111,8 @@ export function splitMove(token: string): [verb: Verb, cell: string] {
 export function readMove(grid: Grid, token: string): Move | Refusal {
   if (verbOf(token)) return refuse(say.needsCell(token.toLowerCase()));
   if (token === "?") return refuse(say.earlyQuestion);
-  return readCell(grid, ...splitMove(token));
+  const [verb, cell] = splitMove(token);
+  return verb === "sweep" ? { verb, cell } : readCell(grid, verb, cell);
 }
 
 /** Letters, then digits. */

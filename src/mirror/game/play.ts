@@ -12,7 +12,7 @@ import { turn } from "./turn.js";
 
 type Cell = string | readonly [x: number, y: number];
 
-/** The game after some moves: `e5` reveals, `!e5` toggles a flag, `+e5` chords. A bad move stops it just before. */
+/** The game after some moves: `e5` reveals, `!e5` toggles a flag, `+e5` chords, `*` sweeps. A bad move stops it. */
 export function play(game: Game, moves: AnyMoves): Game {
   const { problem, placement, field } = checked(game);
   if (problem) return game;

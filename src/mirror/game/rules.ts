@@ -18,6 +18,12 @@ export function chordStart(field: Field, cell: string, open: Cells, flags: Cells
   return around.filter((near) => !open.has(near) && !flags.has(near));
 }
 
+/** The hidden neighbors of an open number that has just that many, and otherwise none. */
+export function settledMines(field: Field, cell: string, open: Cells): string[] {
+  const hidden = neighborhood(field.grid, cell).filter((near) => !open.has(near));
+  return hidden.length === mineCount(field, cell) ? hidden : [];
+}
+
 export function toggleFlag(cell: string, open: Cells, flags: Cells): Cells {
   if (open.has(cell)) return flags;
   const toggled = new Set(flags);

@@ -7,7 +7,7 @@ import { isRefusal, type Refusal, refuse } from "./input.js";
 import { LIMITS } from "./limits.js";
 import * as say from "./messages.js";
 import type { Move } from "./notation.js";
-import { chordStart, flood, outcome, toggleFlag } from "./rules.js";
+import { chordStart, flood, outcome, settledMines, toggleFlag } from "./rules.js";
 import { type Game, type Placement, stop } from "./state.js";
 
 /** `game` after the move that `text` was read as. */
@@ -28,7 +28,19 @@ function applyMove(game: Game, move: Move | Refusal): Game | Refusal {
   if (verb === "flag") return { ...game, flags: toggleFlag(cell, open, flags) };
   if (field.counts) return refuse(say.noLayout);
   if (verb === "chord") return openFrom(game, chordStart(field, cell, open, flags));
-  return applyReveal(game, cell);
+  return verb === "sweep" ? applySweep(game) : applyReveal(game, cell);
+}
+
+function applySweep(game: Game): Game {
+  let now = game;
+  while (now.status === "playing") {
+    const { field, open } = now;
+    const flags = new Set([...now.flags, ...[...open].flatMap((cell) => settledMines(field, cell, open))]);
+    const start = [...open].flatMap((cell) => chordStart(field, cell, open, flags));
+    now = openFrom({ ...now, flags }, start);
+    if (start.length === 0) break;
+  }
+  return now;
 }
 
 function applyReveal(game: Game, cell: string): Game | Refusal {
