@@ -11,6 +11,7 @@ export type { AssertValid, AssertWon } from "./engine/analysis/assert.js";
 export type { AssertSafe } from "./engine/analysis/assert-safe.js";
 export type { Guess, Odds } from "./engine/analysis/odds.js";
 export type { Autoplay, Hint, Solve, ThreeBV } from "./engine/analysis/solve.js";
+export type { Verdict } from "./engine/analysis/verdict.js";
 export type { GameSetting, SetBomb } from "./engine/board/set-bomb.js";
 export type { Game } from "./engine/game/checked.js";
 export type { Play } from "./engine/game/play.js";

@@ -33,3 +33,8 @@ expectTypeOf<PlayQuickly<Start, "!a1 c1 z9 ">["lastMove"]>().toEqualTypeOf<"c1">
 expectTypeOf<
   Quick<"!a1 +b1 d2 !d1 +b1 ">["problem"]
 >().toEqualTypeOf<"move 5 (!d1) comes after the end: the game is won, so take the move out or start a new game">();
+
+// A flood goes round a wrong flag, and a chord on a flagged cell opens nothing, even once a chord has reached it.
+expectTypeOf<Show<PlayQuickly<Wide, "!e1 d1 !a1 !i1 ">>>().toEqualTypeOf<Show<PlayPage<Wide, "!e1 d1 !a1 !i1 ">>>();
+type Ridge = Checked<On<[".*..*"], "a1">>;
+expectTypeOf<Show<PlayQuickly<Ridge, "!b1 +a1 +b1 !e1 ">>["01"]>().toEqualTypeOf<"1 F # # F">();

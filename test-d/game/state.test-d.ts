@@ -17,7 +17,7 @@ expectTypeOf<[Moved["flags"], Moved["moveCount"], Moved["lastMove"], Moved["prob
 type Stopped = Stop<Moved, "no">;
 expectTypeOf<[Stopped["flags"], Stopped["moveCount"], Stopped["problem"]]>().toEqualTypeOf<["a1", "*", "no"]>();
 expectTypeOf<
-  [WithHintRequest<Moved, true>["asksForHint"], WithHintRequest<Stopped, true>["asksForHint"]]
+  [WithHintRequest<Moved, "?">["asksForHint"], WithHintRequest<Stopped, "?">["asksForHint"]]
 >().toEqualTypeOf<[true, false]>();
 
 expectTypeOf<Invalid<"no">["status"]>().toEqualTypeOf<"invalid">();

@@ -11,13 +11,13 @@ import { ROOT } from "../support/workspace.mjs";
 
 const engine = (file) => `import(${JSON.stringify(join(ROOT, "src/engine", `${file}.js`))})`;
 
-const stray = fc.record({ at: fc.nat(), mark: fc.constantFrom("", "!", "+", "!"), place: fc.nat() });
+const stray = fc.record({ at: fc.nat(), mark: fc.constantFrom("", "!", "+", "!", "*"), place: fc.nat() });
 
 /** Ways to spell a move on a page, where a semicolon follows a verb. The last makes a bad move of a flag or a chord. */
 const SPELLINGS = [
   (move) => move,
   (move) => move.toUpperCase(),
-  (move) => move.replace(/^[!+]?/, (mark) => ({ "": "r;", "!": "Flag;", "+": "c;" })[mark]),
+  (move) => move.replace(/^[!+]?(?=\w)/, (mark) => ({ "": "r;", "!": "Flag;", "+": "c;" })[mark]),
   (move, index) => (index % 9 === 8 ? `reveal;${move}` : move),
 ];
 
@@ -34,7 +34,7 @@ const pages = fc
     const cells = cellsOf(newGame(setup).field.grid);
     const moves = flagAndChordMoves(setup);
     for (const { at, mark, place } of strays)
-      moves.splice(1 + (at % moves.length), 0, mark + cells[place % cells.length]);
+      moves.splice(1 + (at % moves.length), 0, mark === "*" ? mark : mark + cells[place % cells.length]);
     return {
       setup,
       page: `${moves

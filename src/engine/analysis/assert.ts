@@ -47,8 +47,14 @@ type Sentence<G, Wanted> = unknown extends G
   : NonLiteralKind<G> extends string
     ? "one game, not a union or a wider type"
     : [G] extends [Game]
-      ? Ruling<Checked<G>, Wanted>
+      ? AsMissing<Ruling<Checked<G>, Wanted>>
       : "a game, or a board from Minesweeper";
+
+/**
+ * A sentence as the name of a member that the game lacks. An error quotes the game before the constraint, and a game is
+ * long. But a missing member's name opens the error from TypeScript 7 on, and its second line before that.
+ */
+type AsMissing<Reason> = Reason extends string ? { [Key in Reason]: never } : unknown;
 
 /** `unknown`, which anything fits, if the game passes. */
 type Ruling<G extends AnyGame, Wanted> = G["problem"] extends string

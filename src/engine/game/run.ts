@@ -44,9 +44,12 @@ export interface RunOn<
   quiet: Field["nonBlank"] | Handled;
 }
 
-type SafeBut<Field extends AnyField, Cells extends CellName> = [Cells] extends [never]
+/** The safe cells but for `Cells`. Most games have none to take out. As a constraint, it allows any cells. */
+type SafeBut<Field extends AnyField, Cells extends CellName> = `${Cells}` extends never
   ? Field["safe"]
-  : Exclude<Field["safe"], Cells>;
+  : CellName extends Cells
+    ? CellName
+    : Exclude<Field["safe"], Cells>;
 
 /**
  * Takes moves off the front of `Moves` for as long as they are correct, and a space follows them.

@@ -10,6 +10,7 @@ import type { None } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { TallyOf, Twice } from "../core/tally.js";
 import type { Characters40 } from "../core/text.js";
+import type { LastWord } from "../moves/script.js";
 import type { ShortPage } from "../moves/shorten.js";
 import type { PlayPage } from "./page.js";
 import type { RunEnd, RunOn, TakeRun } from "./run.js";
@@ -18,8 +19,8 @@ import type { AfterMoves, AnyGame } from "./state.js";
 /**
  * `G` after the moves of one page. A run takes only the shortest spelling, so capitals and verbs are shortened first.
  *
- * A page with a bad move is played again the plain way. The problem quotes that move as it was written, and a large
- * board shows the part round the move before it. A run remembers neither.
+ * A page with a bad move is played again the plain way. The problem quotes that move as it was written, which the
+ * short spelling has lost.
  */
 export type PlayQuickly<G extends AnyGame, Page extends string> = Page extends OnceKnown
   ? PlayRuns<G, ShortPage<Page, G["field"]["grid"]["cells"]>> extends { problem: None }
@@ -76,7 +77,14 @@ type AfterRun<G extends AnyGame, Page extends string, Result extends RunEnd> = R
   ? PlayFew<G, Page>
   : G["field"]["safe"] extends Result["handled"]
     ? PlayPage<G, Page>
-    : PlayOne<AfterMoves<G, Result["count"], OpenAfter<G["field"], Result>, Result["flags"]>, `${Result["rest"]} `>;
+    : PlayOne<
+        AfterMoves<G, Result["count"], LastTaken<Page, Result["rest"]>, OpenAfter<G["field"], Result>, Result["flags"]>,
+        `${Result["rest"]} `
+      >;
+
+type LastTaken<Page extends string, Rest extends string> = Page extends `${infer Taken} ${Rest} `
+  ? LastWord<Taken>
+  : never;
 
 /**
  * The open cells are the handled ones that are safe. Only a chord adds mines to those, and a chord needs flags. So with

@@ -92,10 +92,11 @@ export type AfterMove<
 export type AfterMoves<
   G extends AnyGame,
   Count extends Tally,
+  Last extends Move,
   Open extends CellName,
   Flags extends CellName,
 > = Count extends EvaluateNow
-  ? GameOf<G["settings"], G["field"], Progress<Open, Flags, "playing", "">, History<Count, G["lastMove"]>, NoFeedback>
+  ? GameOf<G["settings"], G["field"], Progress<Open, Flags, "playing", "">, History<Count, Last>, NoFeedback>
   : never;
 
 /** `G` with another `Progress` or `Feedback`, though no move was made. */

@@ -148,7 +148,7 @@ type GroupMoves<Text extends string> =
       : never;
 
 /** What follows the last space. While it can, it skips forty characters at a time. */
-type LastWord<Text extends string> = Text extends `${Characters40} ${infer Rest}`
+export type LastWord<Text extends string> = Text extends `${Characters40} ${infer Rest}`
   ? LastWord<Rest>
   : Text extends `${string} ${infer Rest}`
     ? LastWord<Rest>

@@ -4,6 +4,8 @@ import type { BoardText } from "../board/board-text.js";
 import type { AnyField, Content, FieldOf } from "../board/field.js";
 import type { GridOf } from "../board/grid.js";
 import type { Loaded, ReadLayout } from "../board/layout.js";
+import type { AnyShape, LoneShapeProblem, ShapeIn, ShapeOptions, WrapProblem } from "../board/shapes.js";
+import type { Refusal } from "../core/input.js";
 import type { Checked, Game } from "../game/checked.js";
 import type { HasMines } from "../game/queries.js";
 import type { AnyGame } from "../game/state.js";
@@ -49,7 +51,7 @@ type Spoiler<Field extends AnyField> = Lines<
 
 /**
  * Rows of `*` for a mine and `0` to `8` for the number of mines next to a safe cell. It takes any form that the
- * `layout` of a setup may have. Bad input gives `{ problem }`.
+ * `layout` of a setup may have, and `Shape` has the `grid` and `wrap` of one. Bad input gives `{ problem }`.
  *
  * @example
  * ```ts
@@ -57,15 +59,22 @@ type Spoiler<Field extends AnyField> = Lines<
  *
  * type Counts = CountNeighbors<["*..", "..*"]>;
  * //=> ["*21", "12*"]
+ * type Knights = CountNeighbors<["*..", "...", "..."], { grid: "knight" }>;
+ * //=> ["*00", "001", "010"]
  * ```
  */
-export type CountNeighbors<Mines extends BoardText> = CountLoaded<ReadLayout<Mines>>;
+export type CountNeighbors<Mines extends BoardText, Shape extends ShapeOptions = { grid: "square" }> =
+  LoneShapeProblem<Shape> extends infer Message extends string
+    ? Refusal<Message>
+    : CountLoaded<ReadLayout<Mines>, ShapeIn<Shape>>;
 
-type CountLoaded<Board> = Board extends Loaded
-  ? Board["width"] extends 0
-    ? EmptyRows<Board["height"]>
-    : Contents<FieldOf<GridOf<Board["width"], Board["height"]>, Board["mines"]>>
-  : Board;
+type CountLoaded<Read, Shape extends AnyShape> = Read extends Loaded
+  ? WrapProblem<GridOf<Read["width"], Read["height"], Shape>> extends infer Message extends string
+    ? Refusal<Message>
+    : Read["width"] extends 0
+      ? EmptyRows<Read["height"]>
+      : Contents<FieldOf<GridOf<Read["width"], Read["height"], Shape>, Read["mines"]>>
+  : Read;
 
 type Contents<Field extends AnyField> = Lines<
   Field["grid"],

@@ -9,7 +9,7 @@ import type { Clash, Needs, NoBoard, UnknownKey } from "../../engine/game/option
 import type { CellKinds, PairOffBoard } from "../../engine/game/single.js";
 import type { AfterEnd, BadMove, NoLayout, RepairFailed, TooManyMoves } from "../../engine/game/turn.js";
 import type { EarlyQuestion, NeedsCell, NotAMove, OffBoard } from "../../engine/moves/notation.js";
-import type { MovesKinds, MovesTooLong } from "../../engine/moves/script.js";
+import type { MovesKinds, MovesTooLong, TooManyItems } from "../../engine/moves/script.js";
 import type { TooManyBits } from "../../engine/random/bits.js";
 import type { TooManyDraws } from "../../engine/random/problems.js";
 import type { SeedKinds, SeedTooLong } from "../../engine/random/seed.js";
@@ -126,6 +126,7 @@ export const oddHeight = (name: string, height: number): Board.OddHeight<string,
 export const notMoves = (value: unknown): string =>
   mustBe("moves", "a string or a tuple of strings" satisfies MovesKinds, value);
 export const eachItemOfMoves = "each item of moves";
+export const tooManyItems: TooManyItems = `moves must have at most ${LIMITS.items} items`;
 export const movesTooLong = (most: number): MovesTooLong<string> =>
   `moves must be at most ${most} characters long in this game`;
 export const notACell = (value: unknown): string =>
