@@ -11,7 +11,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: (command) =>
       withBoardOptions(command)
         .option("--seed <seed>", "a whole number or a text (default: random)")
-        .option("--theme <theme>", "the hover's symbols: ascii (default) or emoji")
+        .option("--theme <theme>", "the editor's symbols: ascii (default), shade (default with --live) or emoji")
         .option("--live", "a board that follows your typing in the editor; adds to .vscode/settings.json")
         .addOption(
           new Option("--daily", "the playground's board of the day, opened").conflicts([
@@ -19,6 +19,8 @@ export const COMMANDS: readonly CommandEntry[] = [
             "height",
             "mines",
             "seed",
+            "grid",
+            "wrap",
           ]),
         ),
     load: () => import("./init.js"),
@@ -35,6 +37,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: (command) =>
       command
         .option("--watch", "print again on every save")
+        .option("--at <move>", "print the board as it stood after so many moves", wholeNumber(0))
         .option("--odds", "draw each hidden cell as its percent chance of a mine")
         .option("--json", "print [{ name, status, rows, minesLeft, problem }]"),
     load: () => import("./show.js"),

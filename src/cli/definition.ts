@@ -35,4 +35,6 @@ export const withBoardOptions = (command: Command): Command =>
     .option("--width <columns>", "with --height and --mines, instead of --level", wholeNumber(1))
     .option("--height <rows>", "1 to 100, like the width", wholeNumber(1))
     .option("--mines <count>", "up to all cells but one", wholeNumber(0))
+    .option("--grid <grid>", "who neighbors whom: square (default), hex, knight, or a stencil such as .x./xox/.x.")
+    .option("--wrap", "join opposite edges")
     .option("--no-guess", "a board that logic alone can clear");

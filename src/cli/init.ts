@@ -61,7 +61,8 @@ function faultIn(setup: Literal, { live, theme, width = 0, height = 0 }: InitOpt
   );
 }
 
-export function run(file: string = DEFAULT_FILE, options: InitOptions): number {
+export function run(file: string = DEFAULT_FILE, given: InitOptions): number {
+  const options = given.live ? { theme: "shade", ...given } : given;
   const chosen = setupOf(options);
   const fault = faultIn(chosen, options);
   if (fault) {

@@ -26,13 +26,14 @@ export const describeUnfinished = ({ script: { unfinished } }: Reading): string 
 
 /** The lines under a printed board. With `mayAsk`, a final `?` in the file gets its hint. */
 export function remarksOn(reader: GameReader, reading: Reading, mayAsk: boolean): string[] {
-  const { board, note, script } = reading;
-  const isAsked = mayAsk && script.asksForHint && !board.problem;
+  const { board, note, script, at } = reading;
+  const isAsked = mayAsk && at === undefined && script.asksForHint && !board.problem;
   const remarks = {
     hint: isAsked && adviceOn(reader, reading).text,
     note: !isAsked && note,
     [board.status === "won" ? "score" : "loss"]: endingOf(reader, reading),
-    typing: describeUnfinished(reading),
+    typing: at === undefined && describeUnfinished(reading),
+    next: at !== undefined && script.moves[at]?.text,
   };
   return Object.entries(remarks).flatMap(([label, text]) => (text ? [`${label}: ${text}`] : []));
 }

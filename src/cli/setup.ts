@@ -12,18 +12,23 @@ export interface SetupOptions {
   readonly mines?: number;
   /** `false` after `--no-guess`. */
   readonly guess?: boolean;
+  /** A name, or the rows of a stencil with `/` between them. */
+  readonly grid?: string | undefined;
+  readonly wrap?: boolean;
   readonly seed?: string;
   readonly theme?: Literal | undefined;
 }
 
 export const randomSeed = (): number => randomInt(1, 1_000_000);
 
-export function setupOf({ level, width, height, mines, seed, guess, theme }: SetupOptions): Literal {
+export function setupOf({ level, width, height, mines, seed, guess, grid, wrap, theme }: SetupOptions): Literal {
   const isCustom = [width, height, mines].some((value) => value !== undefined);
   return {
     ...(isCustom ? { width, height, mines } : { level: level ?? DEFAULT_LEVEL }),
     seed: seed === undefined ? randomSeed() : numberOrText(seed),
     ...(guess === false && { noGuess: true }),
+    ...(grid !== undefined && grid !== "square" && { grid: /^[xo./]+$/.test(grid) ? grid.split("/") : grid }),
+    ...(wrap && { wrap }),
     ...(theme !== undefined && { theme }),
   };
 }

@@ -1,14 +1,14 @@
 import { dirname } from "node:path";
 import {
-  type Board,
   Failure,
   type GameFile,
   GameReader,
   type Risks,
   readGames,
+  type WrittenGame,
   withCompiler,
 } from "../compiler/index.js";
-import { drawGame } from "./draw.js";
+import { type Drawn, drawGame } from "./draw.js";
 import { EXIT } from "./exit.js";
 import { about } from "./files.js";
 import { readGameFile } from "./game-file.js";
@@ -21,12 +21,12 @@ interface ShowOptions {
   readonly watch?: boolean;
   readonly json?: boolean;
   readonly odds?: boolean;
+  readonly at?: number;
 }
 
 /** A game as it is printed. */
-interface Shown {
+interface Shown extends Drawn {
   readonly name: string;
-  readonly board: Board;
   readonly remarks?: readonly string[];
   readonly risks?: Risks | undefined;
 }
@@ -44,12 +44,15 @@ const toJson = (
   ...(odds && { odds: risks ?? null }),
 });
 
-function look(reader: GameReader, file: GameFile, name: string, options: ShowOptions): Shown {
+function look(reader: GameReader, file: GameFile, game: WrittenGame, options: ShowOptions): Shown {
+  const { name } = game;
+  const { at = Number.POSITIVE_INFINITY } = options;
   try {
-    const reading = reader.read(file, { name });
+    const whole = reader.read(file, game);
+    const reading = !game.isComputed && at < whole.moveCount ? reader.rewind(whole, at) : whole;
     const odds = options.odds ? oddsOn(reader, reading) : undefined;
     const remarks = options.json ? [] : [...remarksOn(reader, reading, true), ...(odds ? [odds.text] : [])];
-    return { name, board: reading.board, remarks, risks: odds?.risks };
+    return { ...reading, name, remarks, risks: odds?.risks };
   } catch (error) {
     // A compiler error in one game is that game's problem, and hides no other.
     if (!(error instanceof Failure)) throw error;
@@ -59,9 +62,9 @@ function look(reader: GameReader, file: GameFile, name: string, options: ShowOpt
 
 function render(reader: GameReader, path: string, options: ShowOptions): string {
   const file = readGameFile(path);
-  const games = readGames(reader.compiler, file).map(({ name }) => look(reader, file, name, options));
+  const games = readGames(reader.compiler, file).map((game) => look(reader, file, game, options));
   if (options.json) return printable(JSON.stringify(games.map((game) => toJson(game, options))));
-  return games.map(({ name, board, remarks, risks }) => drawGame(name, board, colors, remarks, risks)).join("\n\n");
+  return games.map((game) => drawGame(game.name, game, colors, game.remarks, game.risks)).join("\n\n");
 }
 
 /** Redraws on every save until interrupted. A file that is broken for a moment does not end the watch. */

@@ -37,13 +37,13 @@ export interface Program {
   outline(path: string): Outline;
   /** The file as the compiler parsed it. */
   syntax(path: string): SyntaxNode;
+  /** Gives the next question the whole of the compiler's 5,000,000 instantiations. The file must end in an expression. */
+  renewBudget(path: string): void;
 }
 
 export interface KeptProgram extends Program {
   /** A top-level type alias, to be read a member at a time. */
   type(path: string, alias: string): Handle;
-  /** Gives the next question the whole of the compiler's 5,000,000 instantiations. The file must end in an expression. */
-  renewBudget(path: string): void;
   /** How many instantiations all questions so far have taken. TypeScript 7.0 keeps no count, and gives 0. */
   instantiations(): number;
   close(): void;

@@ -3,8 +3,9 @@
 import { Failure } from "../failure.js";
 import { type Script, tokenize } from "../mirror/internal.js";
 import type { Compiler, Diagnostic, Program, Source } from "./compiler.js";
-import { type Choice, chooseGame, findGames, NO_GAME, type WrittenGame } from "./games.js";
-import { textAt } from "./outline.js";
+import { findComputedGames } from "./computed.js";
+import { type Choice, chooseGame, findGames, isFound, NO_GAME, type WrittenGame } from "./games.js";
+import { type Outline, textAt } from "./outline.js";
 import type { Value } from "./value.js";
 
 /** A game file's text, which need not be what is on disk. The path is where its imports start from. */
@@ -17,9 +18,11 @@ export interface GameFile {
 export interface GameSource {
   readonly file: GameFile;
   readonly game: WrittenGame;
-  /** The game's two arguments as values, with every alias in them followed. */
+  /** The game's two arguments as values, with every alias in them followed. A computed game has no setup. */
   readonly input: { readonly setup: Value; readonly moves: Value };
   readonly script: Script;
+  /** If set, questions are about the game as it stood after so many moves. */
+  readonly at?: number;
 }
 
 /** A name beside the file's own, so that any extension compiles and a file that imports this one still finds it. */
@@ -39,34 +42,38 @@ export const movesText = (moves: Value): string =>
 export const scriptOf = ({ isLive }: WrittenGame, moves: Value): Script =>
   tokenize(movesText(moves), isLive ? "live" : "plain");
 
-/** Asks about a file's games. A file without one, or with a syntax error, is a `Failure`. */
-function withGames<Answer>(
-  compiler: Compiler,
-  { path, text }: GameFile,
-  ask: (games: WrittenGame[], program: Program, twin: string) => Answer,
-): Answer {
-  const twin = twinOf(path);
-  return compiler.open([{ path: twin, text }], (program) => {
-    const [error] = program.syntaxErrors(twin);
-    if (error) throw new Failure(describeError(error));
-    const games = findGames(program.outline(twin));
-    if (games.length === 0) throw new Failure(NO_GAME);
-    return ask(games, program, twin);
-  });
+/** The games that are written out in a file. A syntax error is a `Failure`. */
+function parse(program: Program, twin: string): { outline: Outline; written: WrittenGame[] } {
+  const [error] = program.syntaxErrors(twin);
+  if (error) throw new Failure(describeError(error));
+  const outline = program.outline(twin);
+  return { outline, written: findGames(outline) };
 }
 
-/** The games of a file, in order. */
-export const readGames = (compiler: Compiler, file: GameFile): WrittenGame[] =>
-  withGames(compiler, file, (games) => games);
+/** The games of a file: those that are written out, then those that are computed. To have none is a `Failure`. */
+export function readGames(compiler: Compiler, { path, text }: GameFile): WrittenGame[] {
+  const twin = { path: twinOf(path), text };
+  const { outline, written } = compiler.open([twin], (program) => parse(program, twin.path));
+  const games = [...written, ...findComputedGames(compiler, twin, outline, written)];
+  if (games.length === 0) throw new Failure(NO_GAME);
+  return games;
+}
 
 /** Has the compiler work out a game's arguments, which may be aliases or come from other files. */
-export const readSource = (compiler: Compiler, file: GameFile, choice: Choice): GameSource =>
-  withGames(compiler, file, (games, program, twin) => {
-    const game = chooseGame(games, choice);
+export function readSource(compiler: Compiler, file: GameFile, choice: Choice): GameSource {
+  const twin = twinOf(file.path);
+  const source = compiler.open([{ path: twin, text: file.text }], (program) => {
+    const { written } = parse(program, twin);
+    if (!written.some(({ name }) => typeof choice === "string" || name === choice.name)) return undefined;
+    const game = chooseGame(written, choice);
     const setup = program.valueAt(twin, game.setup);
     const moves = game.moves ? program.valueAt(twin, game.moves) : "";
     return { file, game, input: { setup, moves }, script: scriptOf(game, moves) };
   });
+  if (source) return source;
+  const game = isFound(choice) ? choice : chooseGame(readGames(compiler, file), choice);
+  return { file, game, input: { setup: undefined, moves: "" }, script: scriptOf(game, "") };
+}
 
 /** Checks the whole file, which plays all its games. */
 export function errorsOf(compiler: Compiler, { path, text }: GameFile, beside: readonly Source[] = []): Diagnostic[] {

@@ -8,6 +8,8 @@ export interface WrittenGame {
   /** `Minesweeper<…>` itself, without what the alias has round it. */
   readonly type: Written;
   readonly isLive: boolean;
+  /** Whether it is any other type that gives a game. Then all of it is its `setup`, and it takes no moves. */
+  readonly isComputed: boolean;
   readonly setup: Written;
   readonly moves: Written | undefined;
   /** Where the moves are the name of an alias in this file, and no other game's: what that alias stands for. */
@@ -18,7 +20,7 @@ const GAME_TYPES = ["Minesweeper", "LiveGame"];
 const REFEREES = ["AssertWon", "AssertValid"];
 
 /** The type inside any brackets and referees. */
-function unwrapped(type: Written): Written {
+export function unwrapped(type: Written): Written {
   if (type.kind === "parentheses") return unwrapped(type.inner);
   const isReferee = type.kind === "reference" && REFEREES.includes(type.name);
   const [only, second] = type.kind === "tuple" ? type.items : isReferee ? type.typeArguments : [];
@@ -45,7 +47,18 @@ export function findGames(outline: Outline): WrittenGame[] {
     const [setup, moves] = type.typeArguments;
     const isLive = type.name === "LiveGame";
     return setup
-      ? [{ name: alias.name, alias, type, isLive, setup, moves, aliasedMoves: ownAlias(outline, moves) }]
+      ? [
+          {
+            name: alias.name,
+            alias,
+            type,
+            isLive,
+            isComputed: false,
+            setup,
+            moves,
+            aliasedMoves: ownAlias(outline, moves),
+          },
+        ]
       : [];
   });
 }
@@ -53,7 +66,9 @@ export function findGames(outline: Outline): WrittenGame[] {
 export const NO_GAME = 'holds no game. A game looks like: export type Game = Minesweeper<{ level: "beginner" }, "e5">';
 
 /** Which game of a file is meant. */
-export type Choice = "first" | "last" | { readonly name: string };
+export type Choice = "first" | "last" | { readonly name: string } | WrittenGame;
+
+export const isFound = (choice: Choice): choice is WrittenGame => typeof choice !== "string" && "alias" in choice;
 
 /** A game inside a referee is more likely a test than the one being played, so it is taken only if no game is bare. */
 export function chooseGame(games: readonly WrittenGame[], choice: Choice): WrittenGame {

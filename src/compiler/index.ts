@@ -1,5 +1,5 @@
 export { Failure } from "../failure.js";
-export { type Answers, type Board, isOver, isRisks, type Risks } from "./answers.js";
+export { type Answers, type Board, isOver, isRisks, type Risks, type Shape, type Verdict } from "./answers.js";
 export type { Compiler, Diagnostic, Program, Source } from "./compiler.js";
 export { describeError, errorsOf, type GameFile, type GameSource, readGames, readSource } from "./game-file.js";
 export type { Choice, WrittenGame } from "./games.js";

@@ -1,5 +1,4 @@
 import { LIMITS } from "../mirror/internal.js";
-import type { Question } from "./answers.js";
 import type { Compiler, KeptProgram } from "./compiler.js";
 import { type GameSource, movesText, twinOf } from "./game-file.js";
 import { applyEdit } from "./moves.js";
@@ -7,7 +6,7 @@ import { textAt } from "./outline.js";
 import { type Handle, isPlain, type Value } from "./value.js";
 
 /** The moves that `Spelling` can spell. Any other is a bad move, and is played by a replay. */
-const SPELLABLE = /^[a-z\d!+ ]{1,20}$/i;
+export const SPELLABLE = /^[a-z\d!+* ]{1,20}$/i;
 
 /** Past this many moves at once, a replay is the quicker way. */
 const MOST_STEPS = 64;
@@ -18,10 +17,17 @@ const MOST_INSTANTIATIONS = 3_000_000;
 /** The same, for a compiler that does not count its work. */
 const MOST_KEPT_STEPS = 1000;
 
+/** The members that lead from a `Step` to the `Spelling` of a move. */
+export const pathTo = (move: string): string[] => ["next", ...[...move].flatMap((character) => ["add", character])];
+
+const follow = (start: Handle | undefined, path: readonly string[]): Handle | undefined =>
+  path.reduce((handle, name) => handle?.member(name), start);
+
 const [START, COMPILES] = ["__TypesweeperStart", "__TypesweeperCompiles"];
 
 /** Whether the game is its setup and its script, and no more. Where it is not, the engine has a problem to name. */
-const isRegular = ({ input: { setup, moves } }: GameSource): boolean =>
+const isRegular = ({ game, input: { setup, moves } }: GameSource): boolean =>
+  !game.isComputed &&
   isPlain(setup) &&
   [moves].flat().every((each: Value) => typeof each === "string") &&
   movesText(moves).length <= LIMITS.shortMoveText;
@@ -43,6 +49,7 @@ function unplayed({ file: { text }, game: { alias, type, moves } }: GameSource):
 /** The type of the game after `moves`. */
 function gameAfter(source: GameSource, moves: readonly string[]): string {
   const { file, game, script } = source;
+  if (game.isComputed) return game.name;
   if (!isRegular(source) && moves.length === script.moves.length)
     return `__Typesweeper.Play<${textAt(file.text, game.type)}, "">`;
   // A `?` that is a move must not come last, where it would be none.
@@ -105,11 +112,11 @@ export class KeptGame {
     return hasRoom && ahead.length <= MOST_STEPS && ahead.every((move) => SPELLABLE.test(move));
   }
 
-  /** The answer about the game after `moves`, or none if the compiler met an error. */
-  ask(moves: readonly string[], question: Question): { answer: Value } | undefined {
+  /** The member at `path` of the game after `moves`, or none if the compiler met an error. */
+  ask(moves: readonly string[], path: readonly string[]): { answer: Value } | undefined {
     const step = this.stepTo(moves);
     this.program.renewBudget(this.path);
-    const member = step?.member(question);
+    const member = follow(step, path);
     const answer = member?.value();
     return member && isPlain(answer) ? { answer } : undefined;
   }
@@ -133,9 +140,7 @@ export class KeptGame {
     }
     for (const move of wanted.slice(shared)) {
       this.program.renewBudget(this.path);
-      let spelling = this.steps.at(-1)?.member("next");
-      for (const character of move) spelling = spelling?.member("add")?.member(character);
-      this.steps.push(spelling?.member("played"));
+      this.steps.push(follow(this.steps.at(-1), [...pathTo(move), "played"]));
       this.stepped.push(move);
       this.stepCount++;
     }

@@ -25,7 +25,7 @@ const insert = (at: number, text: string): Edit => ({ start: at, end: at, text }
 
 /** Escapes all that no good move holds, so that the text is safe between any kind of quotes. */
 export const escaped = (moves: readonly string[]): string =>
-  moves.join(" ").replace(/[^\w!+? ]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  moves.join(" ").replace(/[^\w!+*? ]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** A line end and an indent that continue the line which holds `at`, if that line is full. */
 function breakIfFull(text: string, at: number): string | undefined {

@@ -26,6 +26,7 @@ export interface Alias {
   /** Where the statement starts, and where its name does. */
   readonly start: number;
   readonly nameStart: number;
+  readonly isExported: boolean;
   readonly type: Written;
 }
 
@@ -45,6 +46,8 @@ export interface SyntaxNode {
   readonly qualifier?: SyntaxNode;
   readonly right?: SyntaxNode;
   readonly importClause?: SyntaxNode;
+  readonly exportClause?: SyntaxNode;
+  readonly modifiers?: readonly SyntaxNode[];
   readonly namedBindings?: SyntaxNode;
   readonly statements?: readonly SyntaxNode[];
   readonly elements?: readonly SyntaxNode[];
@@ -53,7 +56,12 @@ export interface SyntaxNode {
 }
 
 export type SyntaxKinds = Record<
-  "TypeAliasDeclaration" | "TupleType" | "ParenthesizedType" | "StringLiteral" | "NoSubstitutionTemplateLiteral",
+  | "TypeAliasDeclaration"
+  | "ExportKeyword"
+  | "TupleType"
+  | "ParenthesizedType"
+  | "StringLiteral"
+  | "NoSubstitutionTemplateLiteral",
   number
 >;
 
@@ -99,9 +107,14 @@ export function outlineOf(file: SyntaxNode, kinds: SyntaxKinds): Outline {
   }
   const all = (nodes: readonly SyntaxNode[] = []): Written[] => Array.from(nodes, written);
 
+  const listed = Array.from(file.statements ?? []).flatMap((node) =>
+    Array.from(node.exportClause?.elements ?? [], ({ name, propertyName }) => (propertyName ?? name)?.text),
+  );
+
   return aliasesOf(file, kinds).flatMap((alias) => {
-    const { name, type, typeParameters } = alias;
+    const { name, type, typeParameters, modifiers } = alias;
     if (!name?.text || !type || typeParameters) return [];
-    return [{ name: name.text, start: alias.getStart(), nameStart: name.getStart(), type: written(type) }];
+    const isExported = modifiers?.[0]?.kind === kinds.ExportKeyword || listed.includes(name.text);
+    return [{ name: name.text, start: alias.getStart(), nameStart: name.getStart(), isExported, type: written(type) }];
   });
 }

@@ -21,7 +21,7 @@ export function adviceOn(reader: GameReader, source: GameSource): Advice {
 /** After a loss, how things stood before that move: `c3 had a risk of 33%, while a1 was provably safe`. */
 export function describeLoss(reader: GameReader, reading: Reading): string | undefined {
   const { board, moveCount } = reading;
-  if (board.status !== "lost" || moveCount === 0) return undefined;
+  if (board.status !== "lost" || moveCount === 0 || reading.game.isComputed) return undefined;
   const odds = reader.ask(reading, "odds", moveCount - 1);
   const { cell, risk } = reader.ask(reading, "guess", moveCount - 1);
   const hinted = risk === 0 ? cell : undefined;
@@ -42,6 +42,7 @@ export function describeScore(reader: GameReader, reading: Reading): string | un
   const { board, moveCount, input } = reading;
   const threeBV = board.status === "won" ? reader.ask(reading, "threeBV") : undefined;
   if (threeBV === undefined || moveCount === 0) return undefined;
+  if (reading.game.isComputed) return `3BV ${threeBV}`;
   const score = `3BV ${threeBV} in ${moveCount} ${moveCount === 1 ? "move" : "moves"}`;
   // A game that started half played has moves that nobody counted.
   return "position" in Object(input.setup) ? score : `${score}, efficiency ${Math.round((100 * threeBV) / moveCount)}%`;

@@ -9,14 +9,18 @@
  */
 
 import type { HintLine } from "../engine/analysis/odds.js";
+import type { AnyShape } from "../engine/board/shapes.js";
+import type { NonLiteralKind } from "../engine/core/input.js";
 import type { Span } from "../engine/core/names.js";
 import type { Decimal, Digit, ToNumber } from "../engine/core/tally.js";
-import type { Checked } from "../engine/game/checked.js";
+import type { Board, Checked } from "../engine/game/checked.js";
+import type { AnyGame } from "../engine/game/state.js";
 import type { Game, Guess, Layout, MinesLeft, Odds, Play, Problem, Rows, Status, ThreeBV } from "../index.js";
 
 /** A member for each of `Answers`, and the way on. */
 export interface Step<G extends Game> {
   board: { status: Status<G>; rows: Rows<G>; minesLeft: MinesLeft<G>; problem: Problem<G> };
+  shape: AsInSetup<Checked<G>["field"]["grid"]["shape"]>;
   note: Checked<G>["progress"]["note"] extends "" ? undefined : Checked<G>["progress"]["note"];
   moveCount: ToNumber<Decimal<Checked<G>["moveCount"]>>;
   hintLine: HintLine<Checked<G>>;
@@ -27,10 +31,25 @@ export interface Step<G extends Game> {
   next: Spelling<G, "">;
 }
 
+interface AsInSetup<Shape extends AnyShape> {
+  grid: Shape["name"] extends "stencil" ? Shape["stencils"]["odd"] : Shape["name"];
+  wrap: Shape["wrap"];
+}
+
 /** A move is spelt a character at a time. A member for each move would be 30,000 members a step on a large board. */
 interface Spelling<G extends Game, Text extends string> {
   add: { [Next in Character]: Spelling<G, `${Text}${Next}`> };
+  verdict: undefined;
   played: Step<Play<G, Text>>;
 }
 
-type Character = Span<"a", "z"> | Uppercase<Span<"a", "z">> | Digit | "!" | "+" | " ";
+type Character = Span<"a", "z"> | Uppercase<Span<"a", "z">> | Digit | "!" | "+" | "*" | " ";
+
+/** Whether a type is one particular game, or the board of one. It is `"any"` for what does not compile. */
+// biome-ignore format: a flat ladder
+export type IsGame<Type> =
+  0 extends 1 & Type ? "any"
+  : NonLiteralKind<Type> extends string ? false
+  : Type extends AnyGame ? true
+  : Type extends Game & Board<infer Source> ? (string extends Source["game"]["moveCount"] ? false : true)
+  : false;

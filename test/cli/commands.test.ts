@@ -119,6 +119,52 @@ describe("the commands", () => {
     expect(readdirSync(cwd).filter((name) => name.endsWith(".tmp"))).toEqual([]);
   });
 
+  test("init takes a grid, which play, show and check keep", () => {
+    run("init hex.ts --grid hex --wrap --width 4 --height 4 --mines 2 --seed 1".split(" "));
+    expect(run(["play", "hex.ts"], "!a2").stdout).toContain(
+      "wrapped hex grid\n     a b c d\n  1  # # # #\n  2   F # # #\n",
+    );
+    run("init cross.ts --grid .x./xox/.x.".split(" "));
+    expect(read("cross.ts")).toContain('grid: [".x.", "xox", ".x."]');
+    expect(run(["check", "hex.ts", "cross.ts"]).status).toBe(0);
+  });
+
+  test("a sweep is a move, to play and to take back", () => {
+    write("sweep.ts", gameFile("d1"));
+    expect(run(["play", "sweep.ts"], "b2 b3\n*\nundo\nsweep\nundo\n*").stdout).toMatch(/ 1 +F 1 \. \.\n|3 .* F\n/);
+    expect(read("sweep.ts")).toBe(gameFile("d1 b2 b3 *"));
+  });
+
+  test("show --at gives an earlier board", () => {
+    write("at.ts", gameFile("b1 !a1 d3 ?"));
+    expect(run(["show", "at.ts", "--at", "2"]).stdout).toBe(
+      "Game: playing, 1 mine left, after move 2\n     a b c d\n  1  F 1 # #\n  2  # # # #\n  3  # # # #\nnext: d3\n",
+    );
+    const statusAt = (at) => JSON.parse(run(["show", "at.ts", "--json", "--at", at]).stdout)[0].status;
+    expect(["0", "3", "99"].map(statusAt)).toEqual(["ready", "lost", "lost"]);
+  });
+
+  test("an exported alias that is a game is shown, checked and exported, but not played", () => {
+    const aliases = `import type * as T from "typesweeper";
+      export type Solved = T.Show<T.Solve<T.Play<Game, "d1 a3">>>;
+      type Listed = T.Play<Game, "a1">; export type { Listed };
+      type Private = T.Play<Game, "b1">;
+      export type Again = T.AssertValid<Game>;
+      export type Others = { status: "won" }; export type Any = any; export type None = never; export type All = T.Game;`;
+    write("computed.ts", gameFile("") + aliases);
+    expect(boards("computed.ts").map(({ name, status }) => `${name} ${status}`)).toEqual([
+      "Game ready",
+      "Solved won",
+      "Listed lost",
+    ]);
+    expect(run(["check", "computed.ts"])).toMatchObject({ status: 0, stdout: expect.stringContaining(": Listed") });
+    expect(run(["export", "computed.ts", "--game", "Solved", "--format", "position"]).stdout).toContain("F1");
+    expect(run(["play", "computed.ts", "--game", "Solved"], "a1").stderr).toContain("takes no moves");
+
+    write("computed.ts", `${gameFile("")}export type Typo = import("typesweeper").Solve<Gmae>;`);
+    expect(boards("computed.ts")[1]).toMatchObject({ status: "invalid", problem: expect.stringContaining("Gmae") });
+  });
+
   test("check agrees on generated games, and says how to repeat them", () => {
     const { status, stdout } = run(["check", "--random", "3", "--seed", "1"]);
     expect([status, stdout]).toEqual([0, expect.stringMatching(/agree on 3 random games .*--seed 1/)]);
@@ -190,6 +236,8 @@ describe("the commands", () => {
     ["init never.ts --level impossible", 2, "impossible"],
     ["init never.ts --width 3 --height 3 --mines 9", 2, "mines"],
     ["init never.ts --level easy --width 3", 2, "cannot be used with"],
+    ["init never.ts --grid hex --wrap", 2, "even"],
+    ["init never.ts --grid round", 2, "grid"],
     ["check", 2, "--random"],
     ["shwo", 2, "Did you mean show?"],
   ])("%s fails with a message", (line, code, message) => {
@@ -211,30 +259,37 @@ describe.skipIf(!hasScript)("on a terminal", () => {
   test.each([
     ["quit", 0],
     ["SIGTERM", 143],
-  ])("a key and a click are saved, and %s restores the terminal", async (ending, code) => {
-    const { cwd, env, write, read } = user(command, "typescript");
-    write("game.ts", gameFile(""));
-    const play = `sh -c 'echo $$ > pid; exec "$NODE" "$MAIN" play'; echo "exit $?"; stty -a`;
-    const extra = { NODE: process.execPath, MAIN: command, NO_COLOR: "1" };
-    const child = spawn("script", ["-qc", play, "/dev/null"], { cwd, env: { ...env, ...extra } });
-    const closed = once(child, "close");
-    let output = "";
-    child.stdout.on("data", (piece) => (output += piece));
-    const printed = (text: string) => vi.waitFor(() => expect(output).toContain(text), { timeout: 120_000 });
+  ])(
+    "a key and a click are saved, looking back changes nothing, and %s restores the terminal",
+    async (ending, code) => {
+      const { cwd, env, write, read } = user(command, "typescript");
+      write("game.ts", gameFile(""));
+      const play = `sh -c 'echo $$ > pid; exec "$NODE" "$MAIN" play'; echo "exit $?"; stty -a`;
+      const extra = { NODE: process.execPath, MAIN: command, NO_COLOR: "1" };
+      const child = spawn("script", ["-qc", play, "/dev/null"], { cwd, env: { ...env, ...extra } });
+      const closed = once(child, "close");
+      let output = "";
+      child.stdout.on("data", (piece) => (output += piece));
+      const printed = (text: string) => vi.waitFor(() => expect(output).toContain(text), { timeout: 120_000 });
 
-    await printed("ready");
-    child.stdin.write("\x1b[D\x1b[A ");
-    await printed("#[1]#");
-    child.stdin.write("\x1b[<2;6;4M\x1b[<2;6;4m");
-    await printed("[F]1");
-    if (ending === "quit") child.stdin.write("q\r");
-    else process.kill(Number(read("pid")), ending);
-    await closed;
+      await printed("ready");
+      child.stdin.write("\x1b[D\x1b[A ");
+      await printed("#[1]#");
+      child.stdin.write("\x1b[<2;6;4M\x1b[<2;6;4m");
+      await printed("[F]1");
+      child.stdin.write("<");
+      await printed("Next came !a1");
+      child.stdin.write("\x1a");
+      await printed("this is an earlier board");
+      if (ending === "quit") child.stdin.write("q\r");
+      else process.kill(Number(read("pid")), ending);
+      await closed;
 
-    expect(read("game.ts")).toBe(gameFile("b1 !a1"));
-    const [, afterScreen] = output.split("\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l");
-    expect(afterScreen).toMatch(new RegExp(`exit ${code}\\b.* icanon .* echo `, "s"));
-  });
+      expect(read("game.ts")).toBe(gameFile("b1 !a1"));
+      const [, afterScreen] = output.split("\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l");
+      expect(afterScreen).toMatch(new RegExp(`exit ${code}\\b.* icanon .* echo `, "s"));
+    },
+  );
 });
 
 test("without TypeScript, only the commands that compute a board fail", () => {

@@ -23,6 +23,7 @@ function pressAll(keys: string) {
 
 describe("keys", () => {
   const play = (...moves: string[]) => ({ kind: "play", moves });
+  const start = (options) => ({ kind: "start", options: { guess: true, grid: "square", wrap: false, ...options } });
   test.each([
     ["<down><right> ", [play("b2")]],
     ["<right><return>", [play("+b1")]],
@@ -34,8 +35,15 @@ describe("keys", () => {
     ["undo<return><^z>", [{ kind: "undo" }, { kind: "undo" }]],
     ["q<return>", [{ kind: "quit" }]],
     ["redo<return><^y>restart<return>", [{ kind: "redo" }, { kind: "redo" }, { kind: "restart" }]],
-    ["new<return><down><tab><return>", [{ kind: "start", level: "intermediate", noGuess: true }]],
-    ["n<return>4", [{ kind: "start", level: "expert", noGuess: false }]],
+    ["new<return><down><tab><return>", [start({ level: "intermediate", guess: false })]],
+    ["n<return>4", [start({ level: "expert" })]],
+    ["n<return><right>w3", [start({ level: "intermediate", grid: "hex", wrap: true })]],
+    ["n<return><right>w2<left><left><return>", [start({ level: "beginner", grid: "knight", wrap: true })]],
+    ["*e5 *<return>", [play("*"), play("e5", "*")]],
+    [
+      "<>go 12<return><escape>",
+      [{ by: -1 }, { by: 1 }, { to: 12 }, { to: Infinity }].map((way) => ({ kind: "look", ...way })),
+    ],
     ["n<return><escape> ", [play("a1")]],
   ])("%s", (keys, requests) => {
     expect(pressAll(keys).requests).toEqual(requests);
@@ -82,6 +90,33 @@ describe("the frame", () => {
     expect(screen).toMatch(/at cv100 of 100×100/);
     expect(screen).toMatch(/\n100 .*\[#\]\n/);
     expect(screen).toContain("\\u001b[2J");
+  });
+});
+
+describe("other grids", () => {
+  function screenOf(shape, cursor) {
+    const board = { status: "playing", minesLeft: 1, rows: ["#####", "#####", "#####", "###8#"] };
+    const turn = { file: { text: "" }, game: { name: "G", setup: {} }, board, shape };
+    const scene = { path: "", turn, controls: { cursor, typed: "" }, message: {} };
+    return frame(scene, { columns: 80, rows: 24 }, colorsFor({}, {}));
+  }
+
+  test("a hex board is named and shifted, and a click follows the shift", () => {
+    const shown = screenOf({ grid: "hex", wrap: false }, { x: 1, y: 1 });
+    expect(shown.lines[0]).toContain("1 mine left, hex grid");
+    expect(shown.lines.slice(3, 7)).toEqual(["  1  #>#># # #", "  2  >#[#]# # #", "  3  #>#># # #", "  4   # # # 8 #"]);
+    expect(cellUnder(shown, { line: 6, column: shown.lines[6].indexOf("8") })).toEqual({ x: 3, y: 3 });
+  });
+
+  test("the cursor's neighbors are marked across a wrapped edge, and not on the plain grid", () => {
+    const rowsOf = (shape) => screenOf(shape, { x: 0, y: 0 }).lines.slice(3, 7);
+    expect(rowsOf({ grid: [".x.", "xox", ".x."], wrap: true })).toEqual([
+      "  1 [#]# # #>#",
+      "  2 ># # # # #",
+      "  3  # # # # #",
+      "  4 ># # # 8 #",
+    ]);
+    expect(rowsOf({ grid: "square", wrap: false }).join("")).not.toContain(">");
   });
 });
 

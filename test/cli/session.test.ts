@@ -97,7 +97,7 @@ test("a live game keeps the word that is being typed, unplayed, and its board fo
   const session = new Session(reader, path);
   expect(session.play(["c2", "flag"])).toEqual({ saved: 1, refusal: expect.stringContaining("needs a cell") });
   expect([textOf(path), session.turn.board.status]).toEqual([content("b1 c2 a1"), "playing"]);
-  session.startGame("easy", false);
+  session.startGame({ level: "easy" });
   session.play(["c3"]);
   expect(textOf(path)).toMatch(/LiveBoard<Game2>.*b1 c2 a1`>.*Game2 = LiveGame<.*`\nc3 `>;\n$/s);
 });
@@ -156,7 +156,7 @@ test("a new game is added after the old one, in its theme", () => {
   const old = gameFile("b1").replace("] }", ']; theme: "emoji" }');
   const path = saved(old);
   const session = new Session(reader, path, "Game");
-  session.startGame("easy", true);
+  session.startGame({ level: "easy", guess: false });
   session.play(["c3"]);
   expect(textOf(path).replace(/seed: \d+/, "seed: N")).toBe(
     `${old}\nexport type Game2 = Minesweeper<\n  { level: "easy"; seed: N; noGuess: true; theme: "emoji" },\n  \`\n  c3\n  \`\n>;\n`,

@@ -1,6 +1,6 @@
-import type { Board, GameFile, GameReader } from "../../compiler/index.js";
+import type { Board, Choice, GameFile, GameReader, Reading } from "../../compiler/index.js";
 import { cellName } from "../../formats/cells.js";
-import { minesLeft, newGame, play, problem, rows, type Setup, status } from "../../mirror/internal.js";
+import { countNeighbors, minesLeft, newGame, play, problem, rows, type Setup, status } from "../../mirror/internal.js";
 
 /** The second opinion on a game. */
 export type Referee = (setup: unknown, moves: unknown) => Board;
@@ -25,10 +25,24 @@ function differenceOf(compiled: Board, mirrored: Board): string | undefined {
   return subject && `${subject} is ${quoted(value)} for the compiler and ${quoted(others.get(subject))} for the mirror`;
 }
 
+/** A computed game has no moves for the mirror to play, but the mirror can count the mines round its open cells. */
+function miscountIn({ board, shape }: Reading, layout: readonly string[] | undefined): string | undefined {
+  if (!layout) return undefined;
+  const counts = countNeighbors(layout, shape) as readonly string[];
+  const recounted = board.rows.map((row, y) =>
+    row.replace(/[\dX*]/g, (symbol, x) => {
+      const content = counts[y]?.[x] ?? "";
+      return symbol === "X" && content === "*" ? symbol : content;
+    }),
+  );
+  return differenceOf(board, { ...board, rows: recounted });
+}
+
 /** What is wrong with a game, if anything: its `Problem`, or the move after which the compiler and the mirror differ. */
-export function faultOf(reader: GameReader, file: GameFile, name: string, referee = mirror): string | undefined {
-  const reading = reader.read(file, { name });
+export function faultOf(reader: GameReader, file: GameFile, choice: Choice, referee = mirror): string | undefined {
+  const reading = reader.read(file, choice);
   if (reading.board.problem) return reading.board.problem;
+  if (reading.game.isComputed) return miscountIn(reading, reader.ask(reading, "layout"));
 
   const moves = reading.script.moves.map(({ text }) => text);
   const differenceAfter = (count: number): string | undefined =>

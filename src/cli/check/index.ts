@@ -52,8 +52,9 @@ async function checkFile(compiler: Compiler, path: string): Promise<boolean> {
   const names = games.map(({ name }) => name);
   const errors = (await about(path, () => compileErrors(compiler, file, names))).map(describeError);
   const reader = new GameReader(compiler);
-  const faults = games.flatMap(({ name }) => {
-    const fault = orMessage(() => faultOf(reader, file, name));
+  const faults = games.flatMap((game) => {
+    const { name } = game;
+    const fault = orMessage(() => faultOf(reader, file, game));
     if (fault) printError(printable(`${path}: ${name}: ${fault}`));
     else if (errors.length === 0) print(`${colors.green("ok")} ${printable(`${path}: ${name}`)}`);
     return fault ?? [];
@@ -76,7 +77,7 @@ function checkRandom(compiler: Compiler, count: number, seed: string): boolean {
       path: "random.ts",
       text: `import type { Minesweeper } from "typesweeper"; type Game = ${type};`,
     };
-    const fault = orMessage(() => faultOf(reader, file, "Game"));
+    const fault = orMessage(() => faultOf(reader, file, { name: "Game" }));
     if (!fault) continue;
     failures++;
     hideProgress();

@@ -1,7 +1,8 @@
 import type { Key } from "node:readline";
+import type { Shape } from "../../compiler/index.js";
 import { cellName, lastCellIn, type Point } from "../../formats/cells.js";
-import { LEVELS } from "../../mirror/internal.js";
 import type { Click } from "../terminal/mouse.js";
+import { choose, type Menu, menuFor } from "./menu.js";
 import { type Command, type Request, requestsOf } from "./requests.js";
 
 /** What the player is in the middle of. The game itself is in the file. */
@@ -9,7 +10,7 @@ export interface Controls {
   readonly cursor: Point;
   readonly typed: string;
   /** Set while a new game is being chosen. */
-  readonly menu?: { readonly level: number; readonly noGuess: boolean } | undefined;
+  readonly menu?: Menu | undefined;
 }
 
 export interface Reaction {
@@ -31,6 +32,15 @@ const STEPS: Record<string, Point> = {
 /** A mark or a verb typed without a cell means the cell under the cursor. */
 const MARKS = new Map(Object.entries({ r: "", reveal: "", f: "!", flag: "!", "!": "!", c: "+", chord: "+", "+": "+" }));
 
+/** The signs that act at once, while nothing is typed. */
+const SHORTCUTS = new Map<string, Request>([
+  ["?", { kind: "hint" }],
+  ["%", { kind: "odds" }],
+  ["*", { kind: "play", moves: ["*"] }],
+  ["<", { kind: "look", by: -1 }],
+  [">", { kind: "look", by: 1 }],
+]);
+
 const clamp = (value: number, length: number): number => Math.max(0, Math.min(value, length - 1));
 
 export const onBoard = ({ x, y }: Point, rows: readonly string[]): Point => ({
@@ -40,23 +50,17 @@ export const onBoard = ({ x, y }: Point, rows: readonly string[]): Point => ({
 
 const isEnter = ({ name }: Key): boolean => name === "return" || name === "enter";
 
-function inMenu(controls: Controls, menu: NonNullable<Controls["menu"]>, key: Key): Reaction {
-  const closed = { ...controls, menu: undefined };
-  const start = (level: number): Reaction => ({
-    controls: closed,
-    requests: [{ kind: "start", level: LEVELS[level]?.name ?? "beginner", noGuess: menu.noGuess }],
-  });
-  if (key.name === "escape" || key.name === "q") return { controls: closed };
-  if (isEnter(key) || key.name === "space") return start(menu.level);
-  if (LEVELS[Number(key.name) - 1]) return start(Number(key.name) - 1);
-  const level = clamp(menu.level + (STEPS[key.name ?? ""]?.y ?? 0), LEVELS.length);
-  return { controls: { ...controls, menu: { level, noGuess: menu.noGuess !== (key.name === "tab") } } };
+function inMenu(controls: Controls, menu: Menu, key: Key): Reaction {
+  const { menu: next, chosen } = choose(menu, key);
+  return { controls: { ...controls, menu: next }, requests: chosen ? [{ kind: "start", options: chosen }] : [] };
 }
 
-function submit(controls: Controls): Reaction {
+function submit(controls: Controls, shape: Shape | undefined): Reaction {
   const word = controls.typed.trim().toLowerCase();
   const cleared = { ...controls, typed: "" };
-  if (word === "n" || word === "new") return { controls: { ...cleared, menu: { level: 1, noGuess: false } } };
+  if (word === "n" || word === "new") return { controls: { ...cleared, menu: menuFor(shape) } };
+  const [, count] = /^go +(\d+)$/.exec(word) ?? [];
+  if (count) return { controls: cleared, requests: [{ kind: "look", to: Number(count) }] };
   const mark = MARKS.get(word);
   return {
     controls: cleared,
@@ -94,13 +98,15 @@ export function click(
  * What a key does. Every letter names a column, so none acts at once: letters go to the typed line, and the keys that
  * act on the cursor are Space, Enter and Tab.
  */
-export function press(controls: Controls, key: Key, rows: readonly string[]): Reaction {
+export function press(controls: Controls, key: Key, rows: readonly string[], shape?: Shape): Reaction {
   const { cursor, typed, menu } = controls;
   const ask = (kind: Command): Reaction => ({ controls, requests: [{ kind }] });
 
   if (menu) return inMenu(controls, menu, key);
   if (key.ctrl && key.name === "z") return ask("undo");
   if (key.ctrl && key.name === "y") return ask("redo");
+  if (key.name === "escape" && typed === "")
+    return { controls, requests: [{ kind: "look", to: Number.POSITIVE_INFINITY }] };
   if (key.name === "escape" || (key.ctrl && key.name === "u")) return withTyped(controls, "", rows);
   if (key.name === "backspace") return withTyped(controls, [...typed].slice(0, -1).join(""), rows);
   if (key.name === "tab") return moveAt(controls, cursor, "!");
@@ -108,9 +114,9 @@ export function press(controls: Controls, key: Key, rows: readonly string[]): Re
   const step = STEPS[key.name ?? ""];
   if (step) return { controls: { ...controls, cursor: onBoard({ x: cursor.x + step.x, y: cursor.y + step.y }, rows) } };
 
-  if (typed === "" && key.sequence === "?") return ask("hint");
-  if (typed === "" && key.sequence === "%") return ask("odds");
+  const shortcut = typed === "" && SHORTCUTS.get(key.sequence ?? "");
+  if (shortcut) return { controls, requests: [shortcut] };
   if (typed === "" && (isEnter(key) || key.name === "space")) return moveAt(controls, cursor, opening(cursor, rows));
-  if (isEnter(key)) return submit(controls);
+  if (isEnter(key)) return submit(controls, shape);
   return /^\P{C}$/u.test(key.sequence ?? "") ? withTyped(controls, typed + key.sequence, rows) : { controls };
 }

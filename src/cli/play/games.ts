@@ -1,19 +1,15 @@
 /** The edits that start a game afresh. Neither loses a move. */
 import { applyEdit, escaped, lineEndOf, type Reading, removeMoves, textAt } from "../../compiler/index.js";
 import { hoverGame, type Literal, typeText } from "../../formats/game-text.js";
-import { setupOf } from "../setup.js";
+import { type SetupOptions, setupOf } from "../setup.js";
 
 /** Adds a game of the same kind and theme to the end of the file. A live board turns to it. */
-export function withNewGame(
-  { file, game, input }: Reading,
-  level: string,
-  noGuess: boolean,
-): { text: string; name: string } {
+export function withNewGame({ file, game, input }: Reading, options: SetupOptions): { text: string; name: string } {
   let number = 2;
   while (new RegExp(`\\bGame${number}\\b`).test(file.text)) number++;
   const name = `Game${number}`;
   const { theme } = Object(input.setup) as { theme?: Literal };
-  const setup = setupOf({ level, guess: !noGuess, theme });
+  const setup = setupOf({ ...options, theme });
   const [kind] = textAt(file.text, game.type).split("<");
   const lineEnd = lineEndOf(file.text);
   const written = game.isLive

@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 import { Failure, isOver } from "../../compiler/index.js";
-import { lastCellIn } from "../../formats/cells.js";
+import { verbOf } from "../../mirror/internal.js";
 import { drawGame, drawRows } from "../draw.js";
 import { decode } from "../encoding.js";
 import { EXIT } from "../exit.js";
@@ -31,14 +31,14 @@ async function* linesOf(input: Readable): AsyncGenerator<string[]> {
 
 /**
  * Takes from the queue the lines of moves that one evaluation can judge together, which saves drawing a board and
- * writing the file for each. A line that ends in no cell closes the batch, or a stray `flag` would take the next line's cell.
+ * writing the file for each. A line that ends in a verb closes the batch, or that would take the next line's cell.
  */
 function takeBatch(queue: LineRequest[]): (readonly string[])[] {
   const batch: (readonly string[])[] = [];
   for (const request of queue) {
     if (request.kind !== "play") break;
     batch.push(request.moves);
-    if (!lastCellIn(request.moves.at(-1) ?? "")) break;
+    if (verbOf(request.moves.at(-1) ?? "")) break;
   }
   queue.splice(0, batch.length);
   return batch;
@@ -62,7 +62,10 @@ function playBatch(session: Session, queue: LineRequest[]): string | undefined {
 function obey(session: Session, command: Exclude<Command, "quit">): string | undefined {
   if (command === "odds") {
     const { risks, text } = session.ask(oddsOn);
-    print(...(risks ? drawRows(session.turn.board.rows, colors, { risks }) : []), printable(text));
+    print(
+      ...(risks ? drawRows(session.turn.board.rows, colors, { risks, shape: session.turn.shape }) : []),
+      printable(text),
+    );
     return undefined;
   }
   const { text = "", isFault } = COMMANDS[command](session);
@@ -98,6 +101,6 @@ export async function playPiped(session: Session, input: Readable): Promise<numb
   deferSignals();
   const refusals = await serve(session, input);
   const { reader, turn } = session;
-  print(drawGame(turn.game.name, turn.board, colors, remarksOn(reader, turn, false)));
+  print(drawGame(turn.game.name, turn, colors, remarksOn(reader, turn, false)));
   return refusals > 0 ? EXIT.failed : EXIT.ok;
 }

@@ -1,12 +1,16 @@
 import { splitMoves } from "../../compiler/index.js";
+import type { SetupOptions } from "../setup.js";
 
 export type Command = "hint" | "odds" | "undo" | "redo" | "restart" | "quit";
 
 /** What a typed line can ask of a game. */
 export type LineRequest = { readonly kind: "play"; readonly moves: readonly string[] } | { readonly kind: Command };
 
-/** The screen also has a menu for a new game. */
-export type Request = LineRequest | { readonly kind: "start"; readonly level: string; readonly noGuess: boolean };
+/** The screen also has a menu for a new game, and can look back: `by` some moves, or `to` the board after so many. */
+export type Request =
+  | LineRequest
+  | { readonly kind: "start"; readonly options: SetupOptions }
+  | { readonly kind: "look"; readonly to?: number; readonly by?: number };
 
 const WORDS: Record<Command, readonly string[]> = {
   hint: ["hint", "h"],

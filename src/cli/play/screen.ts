@@ -1,4 +1,4 @@
-import { isOver } from "../../compiler/index.js";
+import { type GameReader, isOver } from "../../compiler/index.js";
 import { lastCellIn, type Point } from "../../formats/cells.js";
 import { drawGame } from "../draw.js";
 import { EXIT } from "../exit.js";
@@ -8,24 +8,31 @@ import { openTerminal } from "../terminal/terminal.js";
 import { watchFiles } from "../terminal/watch.js";
 import { type Controls, click, onBoard, press, type Reaction } from "./controls.js";
 import { cellUnder, type Frame, frame, type Scene } from "./frame.js";
+import { describeNext, nextMove, turnAt } from "./looking-back.js";
 import type { Request } from "./requests.js";
-import { COMMANDS, type Reply, refused } from "./serve.js";
+import { COMMANDS, hintOn, type Reply, refused } from "./serve.js";
 import type { Session, Turn } from "./session.js";
 
 const WELCOME = "Each move is saved in the file. Open it in your editor to see the same board.";
 
-/** The last move's cell, or the middle of a new board. */
+const ONLY_LOOKING = "this is an earlier board, and nothing changes it. Esc returns to the game";
+
+/** The last cell that a move named, or the middle of a new board. */
 const startingCell = ({ board: { rows }, script }: Turn): Point =>
-  lastCellIn(script.moves.at(-1)?.text ?? "") ?? { x: (rows[0]?.length ?? 0) >> 1, y: rows.length >> 1 };
+  script.moves.map(({ text }) => lastCellIn(text)).findLast(Boolean) ?? {
+    x: (rows[0]?.length ?? 0) >> 1,
+    y: rows.length >> 1,
+  };
 
 /** What goes with the board as it stands: the risks if they are wanted, and what to say while nothing else is said. */
-function standingOf({ reader, turn }: Session, showsOdds: boolean): Pick<Scene, "standing" | "risks"> {
+function standingOf(reader: GameReader, turn: Turn, showsOdds: boolean): Pick<Scene, "standing" | "risks"> {
   const ending = endingOf(reader, turn);
   const detail = ending ? `: ${ending}` : "";
   if (turn.board.status === "won") return { standing: `You won${detail}. Type new or restart.` };
   if (turn.board.status === "lost") return { standing: `You hit a mine${detail}. Type undo, restart or new.` };
   const odds = showsOdds ? oddsOn(reader, turn) : undefined;
-  return { standing: describeUnfinished(turn) ?? odds?.text, risks: odds?.risks };
+  const standing = turn.at === undefined ? (describeUnfinished(turn) ?? odds?.text) : describeNext(reader, turn);
+  return { standing, risks: odds?.risks };
 }
 
 /** The full-screen game: keys and clicks become requests, the session serves them, and the frame shows the result. */
@@ -34,7 +41,10 @@ export async function playOnScreen(session: Session): Promise<number> {
   let controls: Controls = { cursor: onBoard(startingCell(session.turn), session.turn.board.rows), typed: "" };
   let message: Reply = session.turn.board.status === "ready" && !session.turn.board.problem ? { text: WELCOME } : {};
   let showsOdds = false;
-  let standing = standingOf(session, showsOdds);
+  /** The board that is looked back at, in place of the game as it stands. */
+  let earlier: Turn | undefined;
+  const shownTurn = (): Turn => earlier ?? session.turn;
+  let standing = standingOf(reader, session.turn, showsOdds);
   let shown: Frame | undefined;
   let isFileAtFault = false;
 
@@ -44,7 +54,7 @@ export async function playOnScreen(session: Session): Promise<number> {
       const scene = {
         path,
         version,
-        turn: session.turn,
+        turn: shownTurn(),
         controls,
         message,
         ...standing,
@@ -63,6 +73,7 @@ export async function playOnScreen(session: Session): Promise<number> {
       try {
         [message, isFileAtFault] = [task(), false];
         const { turn } = session;
+        if (turn !== before) earlier = undefined;
         const isElsewhere = turn.game.name !== before.game.name || (turn !== before && !isOwn);
         const cursor = lastCellIn(message.cell ?? "") ?? (isElsewhere ? startingCell(turn) : controls.cursor);
         controls = { ...controls, cursor: onBoard(cursor, turn.board.rows) };
@@ -71,7 +82,7 @@ export async function playOnScreen(session: Session): Promise<number> {
           standing = {};
           draw(true);
         }
-        standing = standingOf(session, showsOdds);
+        standing = standingOf(reader, shownTurn(), showsOdds);
       } catch (error) {
         [message, isFileAtFault] = [refused((error as Error).message), true];
         if (session.turn !== before) standing = {};
@@ -85,14 +96,21 @@ export async function playOnScreen(session: Session): Promise<number> {
     });
 
     function serve(request: Request): Reply {
+      if (earlier && request.kind === "hint") return hintOn(reader, earlier);
+      if (earlier && ["play", "undo", "redo", "restart"].includes(request.kind)) return refused(ONLY_LOOKING);
       switch (request.kind) {
+        case "look": {
+          const turn = turnAt(reader, session.turn, request.to ?? shownTurn().moveCount + (request.by ?? 0));
+          earlier = turn === session.turn ? undefined : turn;
+          return { cell: nextMove(turn) };
+        }
         case "play": {
           const { refusal } = session.play(request.moves, true);
           // A click that came after the end must not hide how the game ended.
           return refusal && !isOver(session.turn.board) ? refused(refusal) : {};
         }
         case "start":
-          session.startGame(request.level, request.noGuess);
+          session.startGame(request.options);
           return {};
         case "odds":
           showsOdds = !showsOdds;
@@ -122,9 +140,8 @@ export async function playOnScreen(session: Session): Promise<number> {
     }
 
     const terminal = openTerminal("screen", {
-      onKey: (key) => react(press(controls, key, session.turn.board.rows)),
-      onClick: (pressed) =>
-        react(click(controls, pressed, shown && cellUnder(shown, pressed), session.turn.board.rows)),
+      onKey: (key) => react(press(controls, key, shownTurn().board.rows, session.turn.shape)),
+      onClick: (pressed) => react(click(controls, pressed, shown && cellUnder(shown, pressed), shownTurn().board.rows)),
       onResize: draw,
       onEnd,
     });
@@ -132,6 +149,6 @@ export async function playOnScreen(session: Session): Promise<number> {
   });
 
   const { turn } = session;
-  print(drawGame(turn.game.name, turn.board, colors, remarksOn(reader, turn, false)), `Saved in ${printable(path)}.`);
+  print(drawGame(turn.game.name, turn, colors, remarksOn(reader, turn, false)), `Saved in ${printable(path)}.`);
   return EXIT.ok;
 }

@@ -1,4 +1,4 @@
-import { adviceOn } from "../../compiler/index.js";
+import { adviceOn, type GameReader, type Reading } from "../../compiler/index.js";
 import { lastCellIn } from "../../formats/cells.js";
 import type { Command } from "./requests.js";
 import type { Session } from "./session.js";
@@ -12,14 +12,16 @@ export interface Reply {
 
 export const refused = (text: string): Reply => ({ text, isFault: true });
 
+export function hintOn(reader: GameReader, reading: Reading): Reply {
+  const { cell, text } = adviceOn(reader, reading);
+  const at = lastCellIn(cell ?? "");
+  const isFlagged = at && reading.board.rows[at.y]?.[at.x] === "F";
+  return { cell, text: `hint: ${text}${isFlagged ? ". Take its flag off first" : ""}` };
+}
+
 /** The commands that mean the same on the screen and in a pipe. */
 export const COMMANDS: Record<Exclude<Command, "odds" | "quit">, (session: Session) => Reply> = {
-  hint(session) {
-    const { cell, text } = session.ask(adviceOn);
-    const at = lastCellIn(cell ?? "");
-    const isFlagged = at && session.turn.board.rows[at.y]?.[at.x] === "F";
-    return { cell, text: `hint: ${text}${isFlagged ? ". Take its flag off first" : ""}` };
-  },
+  hint: (session) => session.ask(hintOn),
   undo(session) {
     const move = session.undo();
     if (move) return { text: `Took back ${move}.`, cell: move };

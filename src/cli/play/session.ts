@@ -10,6 +10,7 @@ import {
 import { needsCell, verbOf } from "../../mirror/internal.js";
 import { about, replaceFile } from "../files.js";
 import { readGameFile, type SavedFile } from "../game-file.js";
+import type { SetupOptions } from "../setup.js";
 import { withNewGame, withoutMoves } from "./games.js";
 
 /** One game of one text, and what the compiler made of it. */
@@ -113,10 +114,12 @@ export class Session {
   }
 
   /** Adds a game to the end of the file, and goes on with that one. The old game stays. */
-  startGame(level: string, noGuess: boolean): void {
+  startGame(options: SetupOptions): void {
     this.change((turn) => {
-      const { text, name } = withNewGame(turn, level, noGuess);
-      return this.evaluate(text, { name });
+      const { text, name } = withNewGame(turn, options);
+      const next = this.evaluate(text, { name });
+      if (next.board.problem) throw new Failure(`no game was added: ${next.board.problem}`);
+      return next;
     });
   }
 
@@ -144,6 +147,11 @@ export class Session {
   private evaluate(text: string, choice = this.choice): Turn {
     const started = performance.now();
     const reading = this.reader.read({ path: this.path, text }, choice);
+    if (reading.game.isComputed) {
+      throw new Failure(
+        `${reading.game.name} is computed by other types, so it takes no moves. The show command prints it`,
+      );
+    }
     return { ...reading, milliseconds: performance.now() - started };
   }
 

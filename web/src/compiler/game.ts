@@ -89,7 +89,7 @@ function findings(played: GameReading, wanted: Wanted): Analysis {
 
 export function analyseGame({ source, ...wanted }: Wanted & { source: GameSource }): Analysis {
   const [board, moveCount] = [reader.ask(source, "board"), reader.ask(source, "moveCount")];
-  const found = findings({ ...source, board, moveCount, note: undefined }, wanted);
+  const found = findings({ ...source, board, shape: reader.ask(source, "shape"), moveCount, note: undefined }, wanted);
   return { ...found, mirrorAgrees: mirrorAgrees(source, board, found) };
 }
 
