@@ -131,8 +131,8 @@ describe("the commands", () => {
 
   test("a sweep is a move, to play and to take back", () => {
     write("sweep.ts", gameFile("d1"));
-    expect(run(["play", "sweep.ts"], "b2 b3\n*\nundo\nsweep\nundo\n*").stdout).toMatch(/ 1 +F 1 \. \.\n|3 .* F\n/);
-    expect(read("sweep.ts")).toBe(gameFile("d1 b2 b3 *"));
+    expect(run(["play", "sweep.ts"], "a2\n*\nundo\nsweep\nundo\n*").stdout).toContain("Game: won");
+    expect(read("sweep.ts")).toBe(gameFile("d1 a2 *"));
   });
 
   test("show --at gives an earlier board", () => {
