@@ -10,3 +10,4 @@ export { type Game, layout, minesLeft, problem, rows, status } from "./game/stat
 export { hint } from "./solver/hint.js";
 export { guess, odds } from "./solver/odds.js";
 export { autoplay, solve, threeBV } from "./solver/solve.js";
+export { verdict } from "./solver/verdict.js";

@@ -9,7 +9,7 @@ import { compare, SEED } from "../support/cross-check.js";
 import { evaluate, gameType, inspect, literal } from "../support/evaluate.js";
 import { lookalike, placements, positions } from "../support/placements.js";
 
-const { autoplay, guess, newGame, odds, play, problem, reveal, rows, solve } = mirror;
+const { autoplay, guess, newGame, odds, play, problem, reveal, rows, solve, verdict } = mirror;
 
 /** For each hidden cell: its exact chance of a mine, in percent. */
 function exactOdds(game) {
@@ -80,6 +80,18 @@ describe("on small boards", () => {
     fc.assert(property, { seed: SEED, numRuns: 100 });
   });
 
+  test("a verdict's kind and risk follow from brute force", () => {
+    const property = fc.property(positions, (game) => {
+      const exact = exactOdds(game);
+      const ofGuess = [...exact.values()].includes(0) ? "needless" : "forced";
+      for (const [cell, chance] of exact) {
+        const kind = { 0: "safe", 100: "blunder" }[chance] ?? ofGuess;
+        expect(verdict(game, cell)).toMatchObject({ kind, risk: odds(game)[cell] });
+      }
+    });
+    fc.assert(property, { seed: SEED, numRuns: 40 });
+  });
+
   test("games that look alike get the same answers, as does their position alone, in the types too", async () => {
     const triples = fc
       .sample(positions, { seed: SEED, numRuns: 40 })
@@ -91,7 +103,7 @@ describe("on small boards", () => {
         { position: rows(game), mines: game.mines },
       ]);
     const games = triples.flat().map((setup) => ({ setup }));
-    const answers = await compare("7.1", games, ["hint", "odds", "guess", "problem"]);
+    const answers = await compare("7.1", games, ["hint", "odds", "guess", "verdicts", "problem"]);
 
     expect(triples.length).toBeGreaterThan(15);
     for (const [i, answer] of answers.entries())

@@ -15,6 +15,10 @@ const QUESTIONS = {
   hint: ["T.Hint<G>", (twin, game) => twin.hint(game)],
   odds: ["T.Odds<G>", (twin, game) => twin.odds(game)],
   guess: ["T.Guess<G>", (twin, game) => twin.guess(game)],
+  verdicts: [
+    '[T.Verdict<G, "a1">, T.Verdict<G, "C2">, T.Verdict<G, [4, 3]>]',
+    (twin, game) => ["a1", "C2", [4, 3]].map((cell) => twin.verdict(game, cell)),
+  ],
   autoplayed: [
     "[T.Rows<T.Autoplay<G>>, T.Status<T.Autoplay<G>>, T.Problem<T.Autoplay<G>>]",
     (twin, game) => [twin.rows, twin.status, twin.problem].map((ask) => ask(twin.autoplay(game))),

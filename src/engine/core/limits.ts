@@ -42,36 +42,4 @@ export interface Limits {
   swapBudget: 5000;
   /** A step of the swaps costs as much as a lift, and one unit more for each this many cells. */
   cellsPerStepCost: 50;
-  /** Numbers that touch a hidden cell, which a hint or the odds look at. */
-  clues: 500;
-  /** Rounds of deduction that open no cell. */
-  rounds: 100;
-  /** Unknown cells that touch a number. */
-  borderCells: 400;
-  /** Cells in one part of the border. */
-  partCells: 100;
-  /** Ways to place mines that a walk holds at one cell. */
-  waysAtOnce: 500;
-  /** Work on one part. A unit of work is one way that a walk tries, or about 100 instantiations of counting. */
-  partWork: 3000;
-  /** Work on the border, after which no further part is walked. */
-  borderWork: 6000;
-  /** Work to count the placements, for the odds. */
-  countingWork: 45000;
-  /** The same, for one cell from which a guess looks a move ahead. */
-  lookAheadWork: 8000;
-  /** Work of the odds, past which a guess does not look a move ahead. */
-  workBeforeLookAhead: 400;
-  /** Cells from which a guess looks a move ahead. */
-  candidates: 5;
-  /** Work on one guess, after which it looks ahead from no further cell. */
-  guessWork: 2500;
-  /** Work of `Solve`, after which it starts no further search. */
-  solveWork: 4000;
-  /** Work of `Autoplay`, after which it starts no further search or guess. */
-  autoplayWork: 42000;
-  /** Work that `Autoplay` reckons for any guess, besides its walks and counts. */
-  guessFee: 400;
-  /** Hidden cells that `Solve` and `Autoplay` take on. */
-  hiddenCells: 2000;
 }

@@ -10,6 +10,8 @@ export interface Budgets {
   clues: 500;
   /** Rounds of deduction that open no cell. */
   rounds: 100;
+  /** The same, for a first try at a verdict from the numbers round its cell. */
+  nearRounds: 6;
   /** Unknown cells that touch a number. */
   borderCells: 400;
   /** Cells in one part of the border. */

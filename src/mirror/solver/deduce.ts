@@ -1,18 +1,15 @@
-/** Reasoning from one number, and from two that overlap. It reads the field only for the numbers on open cells. */
-import { type Cells, type Field, type Grid, mineCount, neighborhood, neighborhoods, without } from "../game/grid.js";
-import { LIMITS } from "../game/limits.js";
+/** Reasoning from one number, and from two that overlap. */
+import { cellsOf, coordinates, inOrder, neighborhood, neighborhoods, without } from "../game/grid.js";
+import { BUDGETS } from "./budgets.js";
+import type { Sight } from "./sight.js";
 
-type SafeCells = "open them" | "leave them hidden";
-
-/** What the solver has proved so far, and what it has yet to look at. */
+/** What the solver has proved so far, and what it has yet to look at. `learn` changes it in place. */
 export interface Knowledge {
-  /** The cells whose numbers it may read. */
-  readonly open: Cells;
   /** The open cells, and any hidden ones that it has proved safe. */
-  readonly safe: Cells;
-  readonly mines: Cells;
-  readonly toTryAlone: readonly string[];
-  readonly toTryInPairs: readonly string[];
+  readonly safe: Set<string>;
+  readonly mines: Set<string>;
+  toTryAlone: readonly string[];
+  toTryInPairs: readonly string[];
 }
 
 /** What the number on `cell` says: exactly `need` of the cells in `unknown` are mines. */
@@ -29,33 +26,36 @@ export interface Finding {
   readonly partner?: string;
 }
 
-export const atFirstSight = (open: Cells, numbers: readonly string[]): Knowledge => ({
-  open,
-  safe: open,
+export const hiddenIn = ({ grid, open }: Sight): string[] => cellsOf(grid).filter((cell) => !open.has(cell));
+
+const openBeside = ({ grid, open }: Sight, cells: Iterable<string>): string[] =>
+  [...neighborhoods(grid, cells)].filter((cell) => open.has(cell));
+
+export const openBesideHidden = (seen: Sight): string[] => openBeside(seen, hiddenIn(seen));
+
+export const atFirstSight = (seen: Sight, numbers = openBesideHidden(seen)): Knowledge => ({
+  safe: new Set(seen.open),
   mines: new Set(),
   toTryAlone: numbers,
   toTryInPairs: [],
 });
 
-/** The open cells that touch a hidden one. */
-export const openBesideHidden = (grid: Grid, open: Cells): string[] =>
-  [...open].filter((cell) => neighborhood(grid, cell).some((near) => !open.has(near)));
-
 /** The clues on those of `cells` that are open and still have an unknown neighbor. */
-export function cluesAt(field: Field, { open, safe, mines }: Knowledge, cells: Iterable<string>): Clue[] {
+function cluesAt({ grid, open, numberAt }: Sight, { safe, mines }: Knowledge, cells: Iterable<string>): Clue[] {
   const clues: Clue[] = [];
   for (const cell of cells) {
     if (!open.has(cell)) continue;
-    const around = neighborhood(field.grid, cell).filter((near) => !safe.has(near) || mines.has(near));
-    const unknown = around.filter((near) => !mines.has(near));
-    const need = unknown.length && Math.max(mineCount(field, cell) - (around.length - unknown.length), 0);
-    if (unknown.length > 0) clues.push({ cell, unknown, need });
+    const around = neighborhood(grid, cell);
+    const unknown = around.filter((near) => !safe.has(near) && !mines.has(near));
+    if (unknown.length === 0) continue;
+    const need = Math.max(numberAt(cell) - around.filter((near) => mines.has(near)).length, 0);
+    clues.push({ cell, unknown, need });
   }
   return clues;
 }
 
-export const cluesAround = (field: Field, known: Knowledge, cells: Iterable<string>): Clue[] =>
-  cluesAt(field, known, neighborhoods(field.grid, cells));
+export const cluesAround = (seen: Sight, known: Knowledge, cells: Iterable<string>): Clue[] =>
+  cluesAt(seen, known, neighborhoods(seen.grid, cells));
 
 function fromSingle({ cell, unknown, need }: Clue): Finding[] {
   if (need === 0) return [{ safe: unknown, mines: [], clue: cell }];
@@ -72,47 +72,52 @@ function fromPair(high: Clue, low: Clue): Finding[] {
 export const isStuck = (known: Knowledge): boolean => known.toTryAlone.length + known.toTryInPairs.length === 0;
 
 /** The findings of one round: from single numbers while there are any to try, and otherwise from pairs. */
-export function deduceRound(field: Field, known: Knowledge): Finding[] {
-  if (known.toTryAlone.length > 0) return cluesAt(field, known, known.toTryAlone).flatMap(fromSingle);
-  return cluesAt(field, known, new Set(known.toTryInPairs)).flatMap((one) =>
-    cluesAround(field, known, one.unknown).flatMap((other) => [...fromPair(one, other), ...fromPair(other, one)]),
+export function deduceRound(seen: Sight, known: Knowledge): Finding[] {
+  if (known.toTryAlone.length > 0) return cluesAt(seen, known, known.toTryAlone).flatMap(fromSingle);
+  return cluesAt(seen, known, new Set(known.toTryInPairs)).flatMap((one) =>
+    cluesAround(seen, known, one.unknown).flatMap((other) => [...fromPair(one, other), ...fromPair(other, one)]),
   );
 }
 
-function union(cells: Cells, more: readonly string[]): Cells {
-  if (more.length === 0) return cells;
-  const all = new Set(cells);
-  for (const cell of more) all.add(cell);
-  return all;
-}
-
-/** What is known once some cells are proved. The numbers round them are worth another look. */
-export function learn(
-  grid: Grid,
-  known: Knowledge,
-  found: readonly Pick<Finding, "safe" | "mines">[],
-  then: SafeCells = "open them",
-): Knowledge {
-  const [newSafe, newMines] = [found.flatMap((each) => each.safe), found.flatMap((each) => each.mines)];
-  const safe = union(known.safe, newSafe);
-  const open = then === "open them" ? safe : known.open;
-  return {
-    open,
-    safe,
-    mines: union(known.mines, newMines),
-    toTryAlone: [...neighborhoods(grid, new Set([...newSafe, ...newMines]))].filter((cell) => open.has(cell)),
-    toTryInPairs: known.toTryAlone.length > 0 ? [...known.toTryInPairs, ...known.toTryAlone] : [],
-  };
-}
-
-/** What is known after a burst of rounds. */
-export function deduce(field: Field, start: Knowledge, then: SafeCells): Knowledge {
-  let known = start;
-  for (let round = 0; round < LIMITS.rounds && !isStuck(known); round++)
-    known = learn(field.grid, known, deduceRound(field, known), then);
-  return known;
+/** Adds some proved cells to what is `known`. The numbers round them are worth another look. */
+export function learn(seen: Sight, known: Knowledge, found: readonly Pick<Finding, "safe" | "mines">[]): void {
+  const proved = new Set<string>();
+  for (const finding of found)
+    for (const kind of ["safe", "mines"] as const)
+      for (const cell of finding[kind]) {
+        known[kind].add(cell);
+        proved.add(cell);
+      }
+  known.toTryInPairs = known.toTryAlone.length > 0 ? known.toTryInPairs.concat(known.toTryAlone) : [];
+  known.toTryAlone = openBeside(seen, proved);
 }
 
 /** What the numbers prove alone and in pairs, with no cell opened. */
-export const deduceAll = (field: Field, open: Cells): Knowledge =>
-  deduce(field, atFirstSight(open, openBesideHidden(field.grid, open)), "leave them hidden");
+export function deduce(seen: Sight, known = atFirstSight(seen), rounds: number = BUDGETS.rounds): Knowledge {
+  for (let round = 0; round < rounds && !isStuck(known); round++) learn(seen, known, deduceRound(seen, known));
+  return known;
+}
+
+/** Some of that, for much less work: it starts from the numbers within two steps of `cell`. */
+export const deduceNear = (seen: Sight, cell: string): Knowledge =>
+  deduce(seen, atFirstSight(seen, openBeside(seen, neighborhood(seen.grid, cell))), BUDGETS.nearRounds);
+
+/** Whole rows of `cells` from the top, until they hold as many as the budget. */
+export function topRows(cells: string[]): string[] {
+  const last = inOrder(cells)[BUDGETS.clues - 1];
+  return last ? cells.filter((cell) => coordinates(cell)[1] <= coordinates(last)[1]) : cells;
+}
+
+const areFew = (numbers: string[]): boolean => topRows(numbers).length === numbers.length;
+
+/** Whether the numbers are few enough to reason from them all. Those that one round settles do not count. */
+export function hasFewClues(seen: Sight): boolean {
+  if (areFew(openBesideHidden(seen))) return true;
+  const { mines } = deduce(seen, atFirstSight(seen), 1);
+  return areFew(
+    openBeside(
+      seen,
+      hiddenIn(seen).filter((cell) => !mines.has(cell)),
+    ),
+  );
+}

@@ -1,25 +1,32 @@
 /** Odds and guesses, on a game. */
-
-import { cellsOf } from "../game/grid.js";
-import * as say from "../game/messages.js";
 import { type Game, status } from "../game/state.js";
-import { deduceAll } from "./deduce.js";
+import { deduce, hasFewClues, hiddenIn } from "./deduce.js";
 import { chooseGuess } from "./guess.js";
-import { type Advice, hasFewClues, hint } from "./hint.js";
+import { type Advice, hint } from "./hint.js";
+import * as say from "./reasons.js";
 import { CERTAIN, countRisks, percent } from "./risks.js";
-import { unsolvedOf } from "./walk.js";
+import { type Sight, sightOf } from "./sight.js";
+import { type Unsolved, unsolvedOf } from "./walk.js";
+
+/** What single numbers and pairs leave unsolved. */
+export const puzzleIn = (seen: Sight): Unsolved => unsolvedOf(seen, deduce(seen));
+
+/** Each hidden cell with its chance in thousandths, or `undefined` if that is too much work. */
+export function hiddenRisks(seen: Sight): Map<string, number> | undefined {
+  if (!hasFewClues(seen)) return undefined;
+  const known = deduce(seen);
+  const risks = countRisks(unsolvedOf(seen, known))?.risks;
+  return (
+    risks && new Map(hiddenIn(seen).map((cell) => [cell, risks.get(cell) ?? (known.mines.has(cell) ? CERTAIN : 0)]))
+  );
+}
 
 /** Each hidden cell, flagged or not, with its chance of a mine as a whole percent; or `{ problem }`. */
 export function odds(game: Game): Record<string, number> | { problem: string } {
   if (["lost", "invalid"].includes(status(game))) return { problem: say.over(game.status) };
-  if (!hasFewClues(game)) return { problem: say.tooLargeToCount };
-  const known = deduceAll(game.field, game.open);
-  const counted = countRisks(unsolvedOf(game.field, known, game.mines));
-  if (!counted) return { problem: say.tooLargeToCount };
-
-  const hidden = cellsOf(game.field.grid).filter((cell) => !game.open.has(cell));
-  const chanceAt = (cell: string): number => counted.risks.get(cell) ?? (known.mines.has(cell) ? CERTAIN : 0);
-  return Object.fromEntries(hidden.map((cell) => [cell, percent(chanceAt(cell))]));
+  const risks = hiddenRisks(sightOf(game));
+  if (!risks) return { problem: say.tooLargeToCount };
+  return Object.fromEntries([...risks].map(([cell, chance]) => [cell, percent(chance)]));
 }
 
 /** The cell to open next, its `risk` as a whole percent, and why: the cell of `hint`, or else the best guess. */
@@ -27,7 +34,7 @@ export function guess(game: Game): Advice & { readonly risk: number | undefined 
   const { cell, reason } = hint(game);
   if (reason !== say.onlyGuess) return { cell, risk: cell ? 0 : undefined, reason };
 
-  const choice = chooseGuess(unsolvedOf(game.field, deduceAll(game.field, game.open), game.mines));
+  const choice = chooseGuess(puzzleIn(sightOf(game)));
   if (!choice) return { cell: undefined, risk: undefined, reason: say.tooLargeToCount };
   const [risk, least] = [percent(choice.chance), percent(choice.least)];
   const hasRisk = say.hasRisk(choice.cell, risk);

@@ -1,6 +1,6 @@
 /** The chance of a mine on each unknown cell: the placements that have a mine there, over all placements. */
 import type { Kind } from "../../engine/solver/search/ways.js";
-import { LIMITS } from "../game/limits.js";
+import { BUDGETS } from "./budgets.js";
 import { mineCounts, sums } from "./search.js";
 import { type Part, type Step, type Unsolved, walkBorder } from "./walk.js";
 import {
@@ -119,10 +119,10 @@ export function countingWork(parts: readonly Part[], budget: number): number | u
 
 /** The risk of every unknown cell, or `undefined` if that is too much work. */
 export function countRisks(
-  left: Unsolved,
-  budget: number = LIMITS.countingWork,
+  puzzle: Unsolved,
+  budget: number = BUDGETS.countingWork,
 ): { risks: Risks; work: number } | undefined {
-  const { parts, isWhole } = walkBorder(left);
-  const work = isWhole ? countingWork(parts, Math.min(budget, LIMITS.countingWork)) : undefined;
-  return work === undefined ? undefined : { risks: risksOf(left, parts), work };
+  const { parts, isWhole } = walkBorder(puzzle);
+  const work = isWhole ? countingWork(parts, Math.min(budget, BUDGETS.countingWork)) : undefined;
+  return work === undefined ? undefined : { risks: risksOf(puzzle, parts), work };
 }

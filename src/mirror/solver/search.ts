@@ -8,11 +8,17 @@ export interface Searched {
 }
 
 /** The cells that the numbers alone prove safe, or else those that they prove with the mine total. */
-export function search(left: Unsolved): Searched {
-  const { parts, isWhole, work } = walkBorder(left);
+export function search(puzzle: Unsolved): Searched {
+  const { parts, isWhole, work } = walkBorder(puzzle);
   const safe = parts.flatMap((part) => neverMines(part, mineCounts(part)));
   if (safe.length > 0) return { safe, by: "numbers", work };
-  return isWhole ? { safe: safeByTotal(parts, left), by: "total", work } : { safe, by: "gave up", work };
+  return isWhole ? { safe: safeByTotal(parts, puzzle), by: "total", work } : { safe, by: "gave up", work };
+}
+
+/** Every cell that the search can prove safe, by the numbers and the total together. */
+export function allSafe(puzzle: Unsolved): string[] {
+  const { parts, isWhole } = walkBorder(puzzle);
+  return isWhole ? safeByTotal(parts, puzzle) : parts.flatMap((part) => neverMines(part, mineCounts(part)));
 }
 
 /** Each number of mines that a part can hold. */
@@ -39,12 +45,12 @@ export function sums(parts: readonly Part[]): number[] {
 export const allowedSums = (parts: readonly Part[], { minesLeft, interior }: Unsolved): number[] =>
   sums(parts).filter((sum) => sum <= minesLeft && minesLeft - sum <= interior.length);
 
-export function safeByTotal(parts: readonly Part[], left: Unsolved): string[] {
-  const allowed = allowedSums(parts, left);
+export function safeByTotal(parts: readonly Part[], puzzle: Unsolved): string[] {
+  const allowed = allowedSums(parts, puzzle);
   const safe = parts.flatMap((part) => {
     const others = sums(parts.filter((other) => other !== part));
     const possible = mineCounts(part).filter((count) => others.some((sum) => allowed.includes(sum + count)));
     return neverMines(part, possible);
   });
-  return allowed.every((sum) => sum === left.minesLeft) ? [...safe, ...left.interior] : safe;
+  return allowed.every((sum) => sum === puzzle.minesLeft) ? [...safe, ...puzzle.interior] : safe;
 }

@@ -1,53 +1,61 @@
 /** Playing on by logic, playing to the end, and rating a board. */
 import type { Player } from "../../engine/analysis/solve.js";
 import { areaOf, cellsOf, neighborhoods } from "../game/grid.js";
-import { LIMITS } from "../game/limits.js";
-import * as say from "../game/messages.js";
 import { reveal } from "../game/play.js";
 import { flood, outcome } from "../game/rules.js";
 import { type Game, hasMines, stop } from "../game/state.js";
-import { atFirstSight, deduce, isStuck, type Knowledge, learn, openBesideHidden } from "./deduce.js";
+import { BUDGETS } from "./budgets.js";
+import { atFirstSight, deduce, isStuck, type Knowledge, learn } from "./deduce.js";
 import { chooseGuess } from "./guess.js";
 import { awaitsMines, isOver } from "./hint.js";
+import * as say from "./reasons.js";
 import { search } from "./search.js";
+import { type Sight, sightOf } from "./sight.js";
 import { unsolvedOf } from "./walk.js";
 
 /** How far a run of the solver has come. It needs no flood: a 0 is a clue like any other. */
 interface Run {
+  /** Its open cells are the very set `known.safe`, so a cell is open as soon as it is learnt. */
+  readonly seen: Sight;
   readonly known: Knowledge;
   /** The work that it may still do. */
-  readonly budget: number;
-  /** `"ended"` is won or lost, and `"stuck"` is that only a guess is left. */
-  readonly stopped: "no" | "ended" | "stuck" | "gave up";
+  budget: number;
+}
+
+/** `"ended"` is won or lost, and `"stuck"` is that only a guess is left. */
+type Stopped = "ended" | "stuck" | "gave up";
+
+function startRun(game: Game, budget: number): Run {
+  const known = atFirstSight(sightOf(game));
+  return { seen: sightOf({ ...game, open: known.safe }), known, budget };
 }
 
 /** Plays as far as logic goes. */
-function clear({ field, mines }: Game, from: Run): Run {
-  const searchFee = field.grid.width + field.grid.height;
-  let { known, budget } = from;
+function clear(run: Run): Stopped {
+  const { seen, known } = run;
+  const searchFee = seen.grid.width + seen.grid.height;
   for (;;) {
-    while (!isStuck(known)) known = deduce(field, known, "open them");
-    if (outcome(field, known.open) === "won") return { known, budget, stopped: "ended" };
-    if (budget < searchFee) return { known, budget, stopped: "gave up" };
-    const { safe, by, work } = search(unsolvedOf(field, known, mines));
-    budget -= searchFee + work;
-    if (safe.length === 0) return { known, budget, stopped: by === "gave up" ? by : "stuck" };
-    known = learn(field.grid, known, [{ safe, mines: [] }]);
+    while (!isStuck(known)) deduce(seen, known);
+    if (seen.open.size + seen.total === areaOf(seen.grid)) return "ended";
+    if (run.budget < searchFee) return "gave up";
+    const { safe, by, work } = search(unsolvedOf(seen, known));
+    run.budget -= searchFee + work;
+    if (safe.length === 0) return by === "gave up" ? by : "stuck";
+    learn(seen, known, [{ safe, mines: [] }]);
   }
 }
 
 /** Plays to the end. It looks under a hidden cell only after it has chosen to open it. */
-function playOut(game: Game, from: Run): Run {
-  const { field } = game;
-  let now = clear(game, from);
-  while (now.stopped === "stuck") {
-    const choice = chooseGuess(unsolvedOf(field, now.known, game.mines), now.budget);
-    if (!choice) return { ...now, stopped: "gave up" };
-    const known = learn(field.grid, now.known, [{ safe: [choice.cell], mines: [] }]);
-    const next: Run = { known, budget: now.budget - LIMITS.guessFee - choice.work, stopped: "no" };
-    now = field.mines.has(choice.cell) ? { ...next, stopped: "ended" } : clear(game, next);
+function playOut({ field }: Game, run: Run): Stopped {
+  for (;;) {
+    const stopped = clear(run);
+    if (stopped !== "stuck") return stopped;
+    const choice = chooseGuess(unsolvedOf(run.seen, run.known), run.budget);
+    if (!choice) return "gave up";
+    run.budget -= BUDGETS.guessFee + choice.work;
+    learn(run.seen, run.known, [{ safe: [choice.cell], mines: [] }]);
+    if (field.mines.has(choice.cell)) return "ended";
   }
-  return now;
 }
 
 const withoutFlags = (game: Game, isOff: (cell: string) => boolean): Game => ({
@@ -68,15 +76,11 @@ function playOn(game: Game, who: Player): Game {
   if (isOver(game) || game.problem) return game;
   if (!hasMines(game)) return stop(game, say.nothingToOpen(who));
   const { field } = game;
-  if (areaOf(field.grid) - game.open.size > LIMITS.hiddenCells) return stop(game, say.tooManyHidden(who));
+  if (areaOf(field.grid) - game.open.size > BUDGETS.hiddenCells) return stop(game, say.tooManyHidden(who));
 
-  const start = { known: atFirstSight(game.open, openBesideHidden(field.grid, game.open)), stopped: "no" } as const;
-  const { known, stopped } =
-    who === "Solve"
-      ? clear(game, { ...start, budget: LIMITS.solveWork })
-      : playOut(game, { ...start, budget: LIMITS.autoplayWork });
-
-  const { open } = known;
+  const run = startRun(game, who === "Solve" ? BUDGETS.solveWork : BUDGETS.autoplayWork);
+  const stopped = who === "Solve" ? clear(run) : playOut(game, run);
+  const { open } = run.seen;
   const played =
     open.size === game.open.size
       ? game

@@ -1,8 +1,9 @@
-/** Walks the border part by part, deciding a cell at each step. `engine/solver/ways.ts` explains the tokens. */
+/** Walks the border part by part, deciding a cell at each step. `engine/solver/search/ways.ts` explains the tokens. */
 import type { Kind } from "../../engine/solver/search/ways.js";
-import { cellsOf, type Field, type Grid, inOrder, without } from "../game/grid.js";
-import { LIMITS } from "../game/limits.js";
+import { cellsOf, type Grid, inOrder, without } from "../game/grid.js";
+import { BUDGETS } from "./budgets.js";
 import { type Clue, cluesAround, type Knowledge } from "./deduce.js";
+import type { Sight } from "./sight.js";
 
 /** What is left when deduction is stuck. The border is the unknown cells that touch a number. */
 export interface Unsolved {
@@ -13,12 +14,18 @@ export interface Unsolved {
   readonly minesLeft: number;
 }
 
-export function unsolvedOf(field: Field, known: Knowledge, total: number): Unsolved {
-  const unknown = cellsOf(field.grid).filter((cell) => !known.safe.has(cell) && !known.mines.has(cell));
-  const clues = cluesAround(field, known, unknown);
+export function unsolvedOf(seen: Sight, known: Knowledge): Unsolved {
+  const unknown = cellsOf(seen.grid).filter((cell) => !known.safe.has(cell) && !known.mines.has(cell));
+  const clues = cluesAround(seen, known, unknown);
   const border = new Set(clues.flatMap((clue) => clue.unknown));
   const interior = unknown.filter((cell) => !border.has(cell));
-  return { grid: field.grid, clues, border: [...border], interior, minesLeft: Math.max(total - known.mines.size, 0) };
+  return {
+    grid: seen.grid,
+    clues,
+    border: [...border],
+    interior,
+    minesLeft: Math.max(seen.total - known.mines.size, 0),
+  };
 }
 
 /** The `need` of a number that nobody has seen yet. */
@@ -82,7 +89,7 @@ function takeStep(part: Part, cell: string, clues: readonly Clue[], added: strin
 }
 
 const isTooLarge = ({ cells, ways, work }: Part): boolean =>
-  cells.length === LIMITS.partCells || ways.size > LIMITS.waysAtOnce || work >= LIMITS.partWork;
+  cells.length === BUDGETS.partCells || ways.size > BUDGETS.waysAtOnce || work >= BUDGETS.partWork;
 
 /** For a cell: the clues that touch it. */
 type ByCell = ReadonlyMap<string, readonly Clue[]>;
@@ -124,12 +131,12 @@ export interface Walked {
 
 /** Walks every part of the border. It skips a part that is too large, and stops once the work is past the limit. */
 export function walkBorder({ clues, border }: Unsolved): Walked {
-  if (border.length > LIMITS.borderCells) return { parts: [], isWhole: false, work: 0 };
+  if (border.length > BUDGETS.borderCells) return { parts: [], isWhole: false, work: 0 };
   const touching = new Map(border.map((cell) => [cell, clues.filter((clue) => clue.unknown.includes(cell))]));
 
   const parts: Part[] = [];
   let work = 0;
-  for (let left = inOrder(border); left[0] && work < LIMITS.borderWork; ) {
+  for (let left = inOrder(border); left[0] && work < BUDGETS.borderWork; ) {
     const cells = linked(touching, left[0]);
     const part = walk(touching, left[0]);
     if (part.cells.length === cells.length) parts.unshift(part);

@@ -1,10 +1,9 @@
 /** What the solver has proved, and what each open number says in the light of that. */
 import type { CountNearby } from "../../board/cells.js";
-import type { AnyField } from "../../board/field.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
 import type { EvaluateNow } from "../../core/idioms.js";
 import type { Minus, Tally } from "../../core/tally.js";
-import type { AnySight, SightOn } from "../sight.js";
+import type { AnySight } from "../sight.js";
 
 /** What the solver has proved so far, and what it has yet to look at. Every other cell is unknown. */
 export interface Knowledge<
@@ -88,10 +87,3 @@ export type CluesAround<Seen extends AnySight, Known extends Knowledge, Cells ex
   Known,
   Seen["grid"]["neighborhood"][Cells]
 >;
-
-export type Sight<
-  Field extends AnyField,
-  Open extends CellName,
-  Flags extends CellName,
-  Total extends number,
-> = SightOn<Field, Open, Flags, Total>;

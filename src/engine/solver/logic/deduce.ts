@@ -103,7 +103,7 @@ export type DeduceNear<
   Seen extends AnySight,
   Cells extends CellName,
   Near extends Table = Seen["grid"]["neighborhood"],
-> = DeduceOn<Seen, AtFirstSight<Seen, Near[Near[Cells]] & Seen["open"]>, "6">;
+> = DeduceOn<Seen, AtFirstSight<Seen, Near[Near[Cells]] & Seen["open"]>, `${Budgets["nearRounds"]}`>;
 
 // biome-ignore format: a flat ladder
 type DeduceOn<Seen extends AnySight, Known extends Knowledge, RoundsLeft extends string> =

@@ -1,0 +1,25 @@
+/**
+ * This folder is a port of the types' solver, and no second opinion on it: it rounds as they round, and gives up where
+ * they give up. What checks them both is brute force, in the tests. The type `Budgets` explains each number.
+ */
+import type { Budgets } from "../../engine/solver/budgets.js";
+
+export const BUDGETS: Budgets = {
+  clues: 500,
+  rounds: 100,
+  nearRounds: 6,
+  borderCells: 400,
+  partCells: 100,
+  waysAtOnce: 500,
+  partWork: 3000,
+  borderWork: 6000,
+  countingWork: 45000,
+  lookAheadWork: 8000,
+  workBeforeLookAhead: 400,
+  candidates: 5,
+  guessWork: 2500,
+  solveWork: 4000,
+  autoplayWork: 42000,
+  guessFee: 400,
+  hiddenCells: 2000,
+};
