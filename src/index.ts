@@ -1,16 +1,24 @@
 /** The public types. From here down there is no runtime code: the compiler plays the game. */
 
-import type { TraceMoves } from "./engine/analysis/trace.js";
-import type { AsGame, BoardOf } from "./engine/game/checked.js";
+import type { TraceGame } from "./engine/analysis/trace/game.js";
+import type { TraceMoves } from "./engine/analysis/trace/moves.js";
+import type { AsGame, BoardOf, Checked, Game, IsGame } from "./engine/game/checked.js";
 import type { Options } from "./engine/game/options.js";
+import type { PlayMoves } from "./engine/game/play.js";
+import type { AsAnyGame } from "./engine/game/state.js";
 import type { AnyMoves } from "./engine/moves/script.js";
 import type { LiveMoves, LiveSetup, NewGameFor, Played, Typed, WithBoards } from "./engine/view/boards.js";
 import type { AnyTheme } from "./engine/view/themes.js";
 
 export type { AssertValid, AssertWon } from "./engine/analysis/assert.js";
 export type { AssertSafe } from "./engine/analysis/assert-safe.js";
+export type { Autoplay } from "./engine/analysis/bots/autoplay.js";
+export type { Bot } from "./engine/analysis/bots/bot.js";
+export type { At, Cells, Neighbors } from "./engine/analysis/bots/questions.js";
+export type { CountCells, FirstCell } from "./engine/analysis/bots/sets.js";
+export type { View } from "./engine/analysis/bots/view.js";
 export type { Guess, Odds } from "./engine/analysis/odds.js";
-export type { Autoplay, Hint, Solve, ThreeBV } from "./engine/analysis/solve.js";
+export type { Hint, Solve, ThreeBV } from "./engine/analysis/solve.js";
 export type { Verdict } from "./engine/analysis/verdict.js";
 export type { GameSetting, SetBomb } from "./engine/board/set-bomb.js";
 export type { Game } from "./engine/game/checked.js";
@@ -74,6 +82,9 @@ export type NewGame<Given extends Setup<Given>> = AsGame<NewGameFor<Given>>;
  * the `status` and `board` after it. Hover one step at a time, as `Trace<…>[0]`. It shows up to 500 moves, and ends
  * at the first bad one.
  *
+ * In place of a setup it takes a game, and traces all that led to it. Each turn of a bot is then a step, with the cells
+ * that it answered for `flag` and `reveal`, and the board that it `saw`.
+ *
  * @example
  * ```ts
  * import type { Trace } from "typesweeper";
@@ -83,8 +94,10 @@ export type NewGame<Given extends Setup<Given>> = AsGame<NewGameFor<Given>>;
  * //=> ["d1", "c1 c2 d2", "b1 b2"]
  * ```
  */
-export type Trace<Given extends Setup<Given>, Moves extends AnyMoves = ""> = WithBoards<
-  TraceMoves<NewGameFor<Given>, Moves>
+export type Trace<Given extends Setup<Given> | Game, Moves extends AnyMoves = ""> = WithBoards<
+  IsGame<Given> extends true
+    ? TraceGame<AsAnyGame<PlayMoves<Checked<Given>, Moves>>>
+    : TraceMoves<NewGameFor<Given>, Moves>
 >;
 
 /**

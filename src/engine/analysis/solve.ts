@@ -6,6 +6,7 @@ import type { EvaluateNow } from "../core/idioms.js";
 import type { None } from "../core/input.js";
 import type { TallyOf } from "../core/tally.js";
 import type { AsGame, Checked, Game } from "../game/checked.js";
+import type { NotePlayer } from "../game/origin.js";
 import type { HasMines } from "../game/queries.js";
 import type { AfterMove, Amend, AnyGame, AsAnyGame, Stop } from "../game/state.js";
 import type { NoLayout, Turn } from "../game/turn.js";
@@ -61,24 +62,11 @@ export type HintFor<G extends AnyGame> = G["status"] extends InPlay
  * //=> "won"
  * ```
  */
-export type Solve<G extends Game> = AsGame<SolveGame<Checked<G>>>;
+export type Solve<G extends Game> = AsGame<NotePlayer<Checked<G>, SolveGame<Checked<G>>, "Solve">>;
 
 export type SolveGame<G extends AnyGame> = AsAnyGame<PlayOn<AsAnyGame<Started<G>>, "Solve">>;
 
-/**
- * The game played to its end, which counts as one move: by logic as `Solve` does, and where logic is stuck, by `Guess`.
- * If that would outgrow a hover, it stops there, and `Problem` says that it gave up.
- *
- * @example
- * ```ts
- * import type { Autoplay, NewGame, Play, Status } from "typesweeper";
- *
- * type Ending = Status<Autoplay<Play<NewGame<{ level: "intermediate"; seed: 1 }>, "d4">>>;
- * //=> "won"
- * ```
- */
-export type Autoplay<G extends Game> = AsGame<AutoplayGame<Checked<G>>>;
-
+/** `G` played to its end by logic and `Guess`. */
 export type AutoplayGame<G extends AnyGame> = AsAnyGame<PlayOn<AsAnyGame<Started<G>>, "Autoplay">>;
 
 type Started<G extends AnyGame> = [G["problem"], AwaitsMines<G>] extends [None, true]

@@ -20,6 +20,8 @@ export interface Limits {
   /** Moves that `Trace` shows, and waves of each flood. */
   tracedMoves: 500;
   tracedWaves: 200;
+  /** Turns of a bot. Each changes a cell, and no cell changes more than twice, so Expert never needs as many. */
+  botTurns: 1000;
   /** Characters in a seed. */
   seedText: 500;
   /** Lines in a layout or a position, and characters in each, padding included. */

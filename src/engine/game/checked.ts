@@ -46,5 +46,14 @@ type Particular<G extends AnyGame> = string extends G["moveCount"]
   ? Invalid<"the game must come from NewGame, Play or a move">
   : G;
 
+/** Whether `Given` is a game or a board, and not a setup. `any` and `never` count as setups. */
+export type IsGame<Given> = 0 extends 1 & Given
+  ? false
+  : [Given] extends [never]
+    ? false
+    : [Given] extends [Game]
+      ? true
+      : false;
+
 /** Tells the compiler that a result is a game, so that a user's generic type can pass it on. */
 export type AsGame<Result> = Result extends infer G extends Game ? G : never;

@@ -2,7 +2,9 @@ import type { Refusal } from "../core/input.js";
 import type { Limits } from "../core/limits.js";
 import type { Exceeds } from "../core/tally.js";
 import type { AnyMoves, FinishScript, ReadScript, Script } from "../moves/script.js";
+import type { ShortPage } from "../moves/shorten.js";
 import type { AsGame, Checked, Game } from "./checked.js";
+import type { NoteMoves } from "./origin.js";
 import type { PlayQuickly } from "./short-cut.js";
 import type { AnyGame, Stop, WithHintRequest } from "./state.js";
 
@@ -45,5 +47,5 @@ export type PlayScript<G extends AnyGame, Read> = G["problem"] extends string
     : Stop<G, (Read & Refusal)["problem"]>;
 
 type PlayPages<G extends AnyGame, Pages> = Pages extends [infer Page extends string, ...infer Later]
-  ? PlayPages<PlayQuickly<G, Page>, Later>
+  ? PlayPages<NoteMoves<G, PlayQuickly<G, Page>, ShortPage<Page, G["field"]["grid"]["cells"]>>, Later>
   : G;

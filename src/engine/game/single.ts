@@ -8,6 +8,7 @@ import type { Revealable } from "../rules/flood.js";
 import type { InPlay } from "../rules/outcome.js";
 import type { Chordable } from "../rules/sweep.js";
 import type { AsGame, Checked, Game } from "./checked.js";
+import type { NoteMoves } from "./origin.js";
 import type { AnyGame, Stop } from "./state.js";
 import type { Turn } from "./turn.js";
 
@@ -75,14 +76,18 @@ type Single<G extends AnyGame, Verb extends keyof Marks, Cell> = G["problem"] ex
   ? G
   : CellProblem<Cell> extends infer Message extends string
     ? Stop<G, Message>
-    : Turn<G, ReadGivenCell<G["field"]["grid"], Marks[Verb], Cell>, CellAsText<Cell>>;
+    : NoteSingle<G, Turn<G, ReadGivenCell<G["field"]["grid"], Marks[Verb], Cell>, CellAsText<Cell>>>;
+
+type NoteSingle<Before extends AnyGame, After extends AnyGame> = After["problem"] extends string
+  ? After
+  : NoteMoves<Before, After, `${After["lastMove"]} `>;
 
 /** The move with the mark `Prefix` on a cell that is given as a name or as a pair; or a `Refusal`. */
 export type ReadGivenCell<Grid extends AnyGrid, Prefix extends Mark, Cell> = Cell extends readonly [number, number]
   ? ReadPair<Grid, Prefix, `${Cell[0]}`, `${Cell[1]}`>
   : ReadCell<Grid, Prefix, Lowercase<Cell & string>>;
 
-type CellAsText<Cell> = Cell extends readonly [number, number] ? `[${Cell[0]}, ${Cell[1]}]` : Cell & string;
+export type CellAsText<Cell> = Cell extends readonly [number, number] ? `[${Cell[0]}, ${Cell[1]}]` : Cell & string;
 
 export type CellProblem<Cell> = FirstProblem<
   LiteralProblem<"the cell", Cell>,

@@ -24,10 +24,11 @@ export interface Settings<
   theme: Theme;
 }
 
-/** How many moves were made, and the last of them. */
-export interface History<Count extends Tally = Tally, Last extends Move = Move> {
+/** How many moves were made, the last of them, and how the game came about: see `origin.ts`. */
+export interface History<Count extends Tally = Tally, Last extends Move = Move, Origin = unknown> {
   count: Count;
   last: Last;
+  origin: Origin;
 }
 
 /** Why the game stopped, if it did, and whether a hint was asked for. */
@@ -58,6 +59,7 @@ export interface GameOf<
   field: Field;
   progress: Now;
   history: Past;
+  feedback: Said;
 
   open: Now["open"];
   flags: Now["flags"];

@@ -1,6 +1,7 @@
 /** Pairs a game with its picture. Each interface here is a `BoardSource`, and is what an error prints for a board. */
 
-import type { AnyStep } from "../analysis/trace.js";
+import type { TurnStep } from "../analysis/trace/game.js";
+import type { AnyStep } from "../analysis/trace/moves.js";
 import type { OnceKnown } from "../core/idioms.js";
 import type { Option } from "../core/input.js";
 import type { Flatten } from "../core/table.js";
@@ -72,12 +73,24 @@ type MovesProblemOr<Given, Moves> = [Given] extends [OnceKnown]
 type ProblemOr<G extends AnyGame, Otherwise> = G["problem"] extends string ? G["problem"] : Otherwise;
 
 /** The steps of a trace, each with the board after it. Under `board`, a hover would print a `Board` by its name only. */
-export type WithBoards<Steps extends AnyStep[]> = {
-  [Index in keyof Steps]: {
-    move: Steps[Index]["move"];
-    did: Steps[Index]["did"];
-    waves: Steps[Index]["waves"];
-    status: Steps[Index]["after"]["status"];
-    board: Flatten<Hover<Steps[Index]["after"]>>;
-  };
-};
+export type WithBoards<Steps extends AnyStep[]> = { [Index in keyof Steps]: WithBoard<Steps[Index]> };
+
+/** It asks only for a key. To compare a step with `TurnStep` would compute all its members. */
+type WithBoard<Step extends AnyStep> = "saw" extends keyof Step
+  ? {
+      move: Step["move"];
+      flag: (Step & TurnStep)["flag"];
+      reveal: (Step & TurnStep)["reveal"];
+      did: Step["did"];
+      status: Step["after"]["status"];
+      saw: Flatten<Hover<AsAnyGame<Step["saw" & keyof Step]>>>;
+      waves: Step["waves"];
+      board: Flatten<Hover<Step["after"]>>;
+    }
+  : {
+      move: Step["move"];
+      did: Step["did"];
+      waves: Step["waves"];
+      status: Step["after"]["status"];
+      board: Flatten<Hover<Step["after"]>>;
+    };

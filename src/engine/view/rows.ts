@@ -1,6 +1,7 @@
 /** Boards as tuples of strings, for tests and programs. */
 
 import type { BoardText } from "../board/board-text.js";
+import type { Face } from "../board/faces.js";
 import type { AnyField, Content, FieldOf } from "../board/field.js";
 import type { GridOf } from "../board/grid.js";
 import type { Loaded, ReadLayout } from "../board/layout.js";
@@ -10,7 +11,6 @@ import type { Checked, Game } from "../game/checked.js";
 import type { HasMines } from "../game/queries.js";
 import type { AnyGame } from "../game/state.js";
 import type { Lines, Picture } from "./draw.js";
-import type { Face } from "./themes.js";
 
 /**
  * The board as a tuple of strings, one character a cell: `#` hidden, `F` a flag, `0` to `8` open. After a loss there

@@ -1,3 +1,4 @@
+import type { Face } from "../board/faces.js";
 import type {
   ChoiceProblem,
   FirstProblem,
@@ -11,12 +12,8 @@ import type {
 import type { FirstKey } from "../core/keys.js";
 import type { Limits } from "../core/limits.js";
 import type { Table } from "../core/table.js";
-import type { Digit } from "../core/tally.js";
 import type { Characters10, LongerThan } from "../core/text.js";
 import type { AsciiLetters, EmojiLetters } from "./labels.generated.js";
-
-/** The alphabet of `Rows`. */
-export type Face = "#" | "F" | "X" | "*" | "W" | Exclude<Digit, "9">;
 
 /** What a theme draws with. A cell is two columns wide in each: a narrow symbol and a `gap`, or a wide symbol. */
 export interface Themes {

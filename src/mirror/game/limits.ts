@@ -11,6 +11,7 @@ export const LIMITS: Limits = {
   items: 50000,
   tracedMoves: 500,
   tracedWaves: 200,
+  botTurns: 1000,
   seedText: 500,
   boardText: 500,
   symbol: 10,

@@ -1,6 +1,6 @@
 import { expectTypeOf } from "expect-type";
 import type { Minesweeper, Trace } from "typesweeper";
-import type { Corners } from "../support.js";
+import type { Corners } from "../../support.js";
 
 type Steps = Trace<{ layout: Corners }, "b1 !a2 !a2 flag A1 b1 +b1 c3 a3 a2">;
 type Each<List, Key> = { [Index in keyof List]: List[Index][Key & keyof List[Index]] };
