@@ -64,9 +64,8 @@ export type NotMutual<
 export type TooSmallToWrap<
   Across extends string,
   Down extends string,
-  Width extends number,
-  Height extends number,
-> = `wrap needs a board at least ${Across} wide and ${Down} high on this grid, not ${Width} wide and ${Height} high`;
+  Found extends string,
+> = `wrap needs a board at least ${Across} wide and ${Down} high on this grid, not ${Found}`;
 
 export type OddHeight<
   Name extends string,

@@ -119,7 +119,7 @@ type JoinProblem<
     ? [Shape["shifted"], `${Height}`] extends [true, OddNumeral]
       ? OddHeight<Shape["name"], Height>
       : None
-    : TooSmallToWrap<Decimal<Across>, Decimal<Down>, Width, Height>
+    : TooSmallToWrap<Decimal<Across>, Decimal<Down>, `${Width} wide and ${Height} high`>
   : never;
 
 export type OddNumeral = `${string}${1 | 3 | 5 | 7 | 9}`;

@@ -13,7 +13,6 @@ import type { TooManyBits } from "../../engine/random/bits.js";
 import type { TooManyDraws } from "../../engine/random/problems.js";
 import type { SeedKinds, SeedTooLong } from "../../engine/random/seed.js";
 import type { SymbolKinds, ThemeKinds, ThemeNames, UnknownFace } from "../../engine/view/themes.js";
-import type { Size } from "./grid.js";
 import { LIMITS } from "./limits.js";
 import { clip, firstKey, quote } from "./text.js";
 
@@ -112,10 +111,11 @@ export const stencilSize = (count: number): Board.StencilSize<string> =>
 export const notMutual = (rows: string, turned: string): Board.NotMutual<string, string> =>
   `grid must be the same when turned half round, so that neighbors are mutual, but '${rows}' turns into '${turned}'`;
 export const tooSmallToWrap = (
-  least: Size,
-  { width, height }: Size,
-): Board.TooSmallToWrap<string, string, number, number> =>
-  `wrap needs a board at least ${least.width} wide and ${least.height} high on this grid, not ${width} wide and ${height} high`;
+  across: number,
+  down: number,
+  size: string,
+): Board.TooSmallToWrap<string, string, string> =>
+  `wrap needs a board at least ${across} wide and ${down} high on this grid, not ${size}`;
 export const oddHeight = (name: string, height: number): Board.OddHeight<string, number> =>
   `wrap needs an even height on a ${name} grid, not ${height}`;
 

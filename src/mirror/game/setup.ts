@@ -2,16 +2,16 @@
 
 import type { Options } from "../../engine/game/options.js";
 import type { AnyTheme } from "../../engine/view/themes.js";
-import { seedProblem } from "../generate/random.js";
+import { minesProblem, seedProblem } from "../generate/random.js";
 import { contradiction } from "../solver/contradiction.js";
 import { readLayout, readPosition, readPositionAlone } from "./board-text.js";
 import { areaOf, type Grid } from "./grid.js";
 import { isRefusal, isTable, option, rangeProblem, switchProblem } from "./input.js";
 import { levelNamed } from "./levels.js";
+import { LIMITS } from "./limits.js";
 import * as say from "./messages.js";
 import { outcome } from "./rules.js";
 import { gridProblem, PLAIN, type Shape, shapeIn, wrapProblem } from "./shapes.js";
-import { minesProblem, sideProblem } from "./sizes.js";
 import { type Game, type Placement, stop } from "./state.js";
 import { firstKey } from "./text.js";
 import { themeProblem } from "./themes.js";
@@ -88,8 +88,8 @@ function generated(given: Given): Game {
   const isRule = firstClick === "opening" || firstClick === "safe";
   const grid = { width: Number(width), height: Number(height), shape: shapeIn(given) };
   const refused =
-    failed("width", sideProblem("width", width)) ??
-    failed("height", sideProblem("height", height)) ??
+    failed("width", rangeProblem("width", width, 1, LIMITS.side)) ??
+    failed("height", rangeProblem("height", height, 1, LIMITS.side)) ??
     failed("mines", minesProblem(mines, areaOf(grid))) ??
     failed("seed", seedProblem(seed)) ??
     failed("firstClick", isRule ? undefined : say.notAFirstClickRule(firstClick)) ??

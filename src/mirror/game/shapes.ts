@@ -1,6 +1,6 @@
 /** The `grid` and `wrap` of a setup. Together they are a shape, which says who neighbors whom on a board of any size. */
+import type { AnyGrid } from "../../engine/board/grid.js";
 import type { AnyShape, NamedGrids } from "../../engine/board/shapes.js";
-import type { Grid } from "./grid.js";
 import * as say from "./messages.js";
 import { clip } from "./text.js";
 
@@ -47,10 +47,9 @@ export function gridProblem(given: unknown = "square"): string | undefined {
 }
 
 /** A message if a grid's size does not suit its shape. */
-export function wrapProblem(grid: Grid): string | undefined {
-  const { name, wrap, stencils, shifted } = grid.shape;
-  if (!wrap) return undefined;
-  const least = { width: stencils.odd[0]?.length ?? 0, height: stencils.odd.length };
-  if (grid.width < least.width || grid.height < least.height) return say.tooSmallToWrap(least, grid);
-  return shifted && grid.height % 2 === 1 ? say.oddHeight(name, grid.height) : undefined;
+export function wrapProblem({ width, height, shape }: Pick<AnyGrid, "width" | "height" | "shape">): string | undefined {
+  if (!shape.wrap) return undefined;
+  const [across, down] = [shape.stencils.odd[0]?.length ?? 0, shape.stencils.odd.length];
+  if (width < across || height < down) return say.tooSmallToWrap(across, down, `${width} wide and ${height} high`);
+  return shape.shifted && height % 2 === 1 ? say.oddHeight(shape.name, height) : undefined;
 }

@@ -3,7 +3,7 @@
 import type { FirstClickRule } from "../../engine/random/pairs.js";
 import type { AnySeed } from "../../engine/random/seed.js";
 import { areaOf, type Cells, cellAt, cellsOf, type Grid, neighborhood } from "../game/grid.js";
-import { isWhole } from "../game/input.js";
+import { isWhole, rangeProblem } from "../game/input.js";
 import { LIMITS } from "../game/limits.js";
 import * as say from "../game/messages.js";
 import { length } from "../game/text.js";
@@ -65,4 +65,12 @@ export function seedProblem(seed: unknown): string | undefined {
   if (typeof seed === "string" && length(seed) > LIMITS.seedText) return say.seedTooLong;
   const isSeed = typeof seed === "string" ? /^[ -~]*$/.test(seed) : isWhole(seed);
   return isSeed ? undefined : say.notASeed(seed);
+}
+
+/** The generator draws the mines or the safe cells, whichever are fewer, and may draw only so many. */
+export function minesProblem(mines: unknown, area: number): string | undefined {
+  const problem = rangeProblem("mines", mines, 0, area - 1);
+  if (problem) return problem;
+  const count = Number(mines);
+  return Math.min(count, area - count) <= LIMITS.draws ? undefined : say.tooManyDraws(area - LIMITS.draws, count);
 }
