@@ -6,9 +6,11 @@ import type {
   FirstInOrder,
   ListCells,
   ListNearby,
+  Outside,
   TallyCells,
 } from "../../src/engine/board/cells.js";
 import type { GridOf } from "../../src/engine/board/grid.js";
+import type { ShapeOf } from "../../src/engine/board/shapes.js";
 
 type Grid = GridOf<12, 12>;
 
@@ -23,3 +25,11 @@ expectTypeOf<FirstInOrder<Grid, never>>().toBeNever();
 expectTypeOf<ListCells<Grid, "a10" | "c2" | "b2">>().toEqualTypeOf<"b2 c2 a10">();
 expectTypeOf<ListNearby<Grid, "b2", "c3" | "a1" | "l12">>().toEqualTypeOf<"a1 c3 ">();
 expectTypeOf<ColumnsIn<Grid, "a10" | "c2" | "b2", "2">>().toEqualTypeOf<"b" | "c">();
+
+// On other grids, neighbors may lie five apart or over an edge.
+type Torus = GridOf<12, 12, ShapeOf<"knight", true>>;
+expectTypeOf<CountNearby<Torus, Torus["neighborhood"]["a1"]>>().toEqualTypeOf<"*********">();
+expectTypeOf<CountNearby<Torus, "e6" | "h5" | "h9">>().toEqualTypeOf<"***">();
+expectTypeOf<ListNearby<Torus, "a1", "l11" | "k2" | "b3" | "b2">>().toEqualTypeOf<"k2 b3 l11 ">();
+
+expectTypeOf<Outside<"a1" | "b1" | "c1", "a1", "c1">>().toEqualTypeOf<"b1">();
