@@ -5,6 +5,7 @@ import {
   boardType,
   flagAndChordMoves,
   gameType,
+  sweepingMoves,
   winningMoves,
   wrongFlagMoves,
 } from "../test/support/games.mjs";
@@ -39,6 +40,7 @@ export const CASES = [
   ...["Beginner", "Intermediate", "Expert"].map((name) => played(name, setupOf(name), flagAndChordMoves)),
   played("Hex Expert", { ...expert, grid: "hex" }, flagAndChordMoves),
   played("Knight Expert", { ...expert, grid: "knight" }, flagAndChordMoves),
+  played("Expert, swept", expert, sweepingMoves),
   played("Expert, wrong flag", expert, wrongFlagMoves),
   played("Expert, hint", expert, () => ["e5", "?"]),
   { name: "No-guess Expert, `Solve`", text: () => boardFile(`T.Show<T.Solve<${gameType(noGuess, "e5")}>>`), edits: 3 },

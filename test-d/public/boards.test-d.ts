@@ -18,6 +18,8 @@ expectType<"a1 is safe: the 1 at b1 already touches the mine at a2">(
 );
 expectType<true>(value<Says<Minesweeper<Beginner, "e5 j1">["problem"], "move 2 (j1) is off the board">>());
 
+type Shaded = Minesweeper<{ layout: Corners; theme: "shade" }, "c1 !a1">;
+expectType<["▲ 1  ", "▒ 2 1"]>(value<[Shaded["01"], Shaded["02"]]>());
 expectType<"🚩1️⃣⬜">(value<Minesweeper<{ layout: Corners; theme: "emoji" }, "c1 !a1">["01"]>());
 expectType<"⚑ 1 .">(value<Minesweeper<{ layout: Corners; theme: { F: "⚑" } }, "c1 !a1">["01"]>());
 

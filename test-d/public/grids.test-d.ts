@@ -1,6 +1,18 @@
 // Hex, knight, wrapped and stencil boards. Only the neighbors change, and all else follows them.
 import { expectError, expectType } from "tsd";
-import type { Hint, NewGame, Odds, Play, Problem, Rows, Setup, Solve, Status, ThreeBV } from "typesweeper";
+import type {
+  CountNeighbors,
+  Hint,
+  NewGame,
+  Odds,
+  Play,
+  Problem,
+  Rows,
+  Setup,
+  Solve,
+  Status,
+  ThreeBV,
+} from "typesweeper";
 import { type Says, value } from "./support.js";
 
 type After<Given extends Setup<Given>, Moves extends string = ""> = Play<NewGame<Given>, Moves>;
@@ -24,6 +36,10 @@ expectType<["F101", "1101", "0000", "1101"]>(
 
 expectType<["01#", "1##", "###"]>(value<Rows<After<{ layout: Middle; grid: Cross }, "a1">>>());
 expectType<["#1#", "1##", "###"]>(value<Rows<After<{ layout: Middle; grid: "square" }, "b1 a2">>>());
+
+expectType<["011", "1*1", "011"]>(value<CountNeighbors<Middle, { grid: "hex" }>>());
+expectType<["*11", "111", "111"]>(value<CountNeighbors<["*..", "...", "..."], { wrap: true }>>());
+expectError(value<CountNeighbors<Middle, { grid: "hexagon" }>>());
 
 // The solver follows the grid: on a row whose cells touch the next but one, the 1 at a1 can only mean c1.
 type Leaping = NewGame<{ position: ["1###"]; mines: 1; grid: ["x.o.x"] }>;

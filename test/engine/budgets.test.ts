@@ -1,6 +1,16 @@
 // Instantiation counts are exact, so each budget sits a few percent above what it takes today.
 import { afterAll, expect, test } from "vitest";
-import { BOARDS, boardFile, boardType, flagAndChordMoves, gameType, IMPORT, winningMoves } from "../support/games.mjs";
+import {
+  BOARDS,
+  boardFile,
+  boardType,
+  flagAndChordMoves,
+  gameType,
+  IMPORT,
+  sweepingMoves,
+  winningMoves,
+  wrongFlagMoves,
+} from "../support/games.mjs";
 import { Workspace } from "../support/workspace.mjs";
 
 const workspace = new Workspace();
@@ -38,6 +48,13 @@ test.each([
   ["with verbs", 76_000, (move) => move.replace("!", "flag ").replace("+", "c ")],
 ])("Expert won with flags and chords, %s, takes at most %i", (_, budget, spell) => {
   expect(drawn(BOARDS.Expert, flagAndChordMoves(BOARDS.Expert).map(spell))).toBeLessThanOrEqual(budget);
+});
+
+test.each([
+  ["swept", 90_000, sweepingMoves],
+  ["with a wrong flag standing", 60_000, wrongFlagMoves],
+])("Expert, %s, takes at most %i", (_, budget, movesFor) => {
+  expect(drawn(BOARDS.Expert, movesFor(BOARDS.Expert))).toBeLessThanOrEqual(budget);
 });
 
 test.each([{ grid: "hex" }, { grid: "knight" }, ...["square", "hex", "knight"].map((grid) => ({ grid, wrap: true }))])(

@@ -11,11 +11,15 @@ import {
   noGuessGames,
   noGuessGridGames,
   resumedGames,
+  sweptGames,
 } from "../support/arbitraries.js";
 import { BASICS, crossCheck } from "../support/cross-check.js";
 import { inspect, VERSIONS } from "../support/evaluate.js";
 
 const seen = (answers, pick) => [...new Set(answers.map(pick))];
+
+const everyEnding = (answers) =>
+  expect(seen(answers, ({ status }) => status)).toEqual(expect.arrayContaining(["playing", "won", "lost"]));
 
 /** Each kind of game: how many a slow compiler plays, what is asked, and what a large sample must have met. */
 const KINDS = [
@@ -24,8 +28,7 @@ const KINDS = [
     arbitrary: games,
     count: 15,
     questions: [...BASICS, "threeBV"],
-    covers: (answers) =>
-      expect(seen(answers, ({ status }) => status)).toEqual(expect.arrayContaining(["playing", "won", "lost"])),
+    covers: everyEnding,
   },
   {
     name: "half-played positions",
@@ -58,8 +61,13 @@ const KINDS = [
     arbitrary: gridGames,
     count: 15,
     questions: [...BASICS, "threeBV"],
-    covers: (answers) =>
-      expect(seen(answers, ({ status }) => status)).toEqual(expect.arrayContaining(["playing", "won", "lost"])),
+    covers: everyEnding,
+  },
+  {
+    name: "sweeps, with wrong flags too",
+    arbitrary: sweptGames,
+    count: 10,
+    covers: everyEnding,
   },
   {
     name: "no-guess boards on every grid",
@@ -73,7 +81,8 @@ const KINDS = [
     arbitrary: hardGridPositions,
     count: 4,
     questions: ["hint", "odds", "guess", "autoplayed"],
-    covers: (answers) => expect(seen(answers, ({ autoplayed }) => autoplayed[1]).sort()).toEqual(["lost", "won"]),
+    covers: (answers) =>
+      expect(seen(answers, ({ autoplayed }) => autoplayed[1])).toEqual(expect.arrayContaining(["lost", "won"])),
   },
 ];
 

@@ -55,6 +55,7 @@ const fixed = fc
 const VERBS = {
   reveal: ["", "", "r ", "reveal "],
   flag: ["!", "! ", "f ", "Flag "],
+  sweep: ["*", "*", "sweep", "Sweep"],
   chord: ["+", "+\t", "C ", "chord  "],
 };
 
@@ -62,6 +63,7 @@ const intent = fc.record({
   place: fc.noBias(fc.nat(10_000)),
   careless: fc.option(fc.constantFrom("reveal", "flag", "chord"), { freq: 2, nil: undefined }),
   isCareful: fc.noBias(fc.nat(5)),
+  sweeps: fc.noBias(fc.nat(11)).map((roll) => roll === 11),
   spelling: fc.nat(3),
   name: fc.constantFrom(
     (cell) => cell,
@@ -76,7 +78,7 @@ function movesFor(setup, intents) {
   let game = newGame(setup);
   const cells = cellsOf(game.field.grid);
   const moves = [];
-  for (const { place, careless, isCareful, spelling, name, after } of intents) {
+  for (const { place, careless, isCareful, sweeps, spelling, name, after } of intents) {
     if (game.status !== "ready" && game.status !== "playing") break;
     const cell = cells[place % cells.length];
     const sound = game.open.has(cell)
@@ -84,7 +86,8 @@ function movesFor(setup, intents) {
       : game.field.mines.has(cell) || game.flags.has(cell)
         ? "flag"
         : "reveal";
-    moves.push(`${VERBS[isCareful ? sound : (careless ?? sound)][spelling]}${name(cell)}${after}`);
+    const verb = isCareful ? sound : (careless ?? sound);
+    moves.push(`${sweeps ? VERBS.sweep[spelling] : VERBS[verb][spelling] + name(cell)}${after}`);
     game = play(game, moves.at(-1));
   }
   return moves;
@@ -117,6 +120,20 @@ const hard = (boards) =>
     return { setup, moves: ["d4", ...moves.slice(0, short)].join(" ") };
   });
 
+/** A safe cell is revealed, or now and then flagged, and a sweep follows each. */
+const swept = (boards) =>
+  fc.tuple(boards, fc.array(fc.noBias(fc.nat(10_000)), { maxLength: 12, size: "max" })).map(([setup, places]) => {
+    const moves = [];
+    let game = newGame(setup);
+    for (const place of places) {
+      const safe = cellsOf(game.field.grid).filter((cell) => !game.open.has(cell) && !game.field.mines.has(cell));
+      if (game.status === "lost" || safe.length === 0) break;
+      moves.push(`${place % 5 === 0 ? "!" : ""}${safe[place % safe.length]} *`);
+      game = play(game, moves.at(-1));
+    }
+    return { setup, moves: moves.join(" ") };
+  });
+
 export const games = played(fc.oneof(generated, fixed));
 export const resumedGames = resumed(fixed);
 export const noGuessGames = noGuess(generated);
@@ -129,11 +146,12 @@ export const gridGames = fc.oneof(
   { arbitrary: played(onGrids(fc.oneof(generated, fixed))), weight: 3 },
   resumed(onGrids(fixed)),
 );
+export const sweptGames = swept(fc.oneof(generated, fixed, onGrids(generated), onGrids(fixed)));
 export const noGuessGridGames = noGuess(onGrids(generated));
 export const hardGridPositions = hard(onGrids(fc.constant({ width: 7, height: 6, mines: 9 })));
 
 const junk = fc.string({
-  unit: fc.constantFrom(..."aabezFRc01199!+? ,;\n.-*#_'\"\\é", "flag ", "💣"),
+  unit: fc.constantFrom(..."aabezFRc01199!+? ,;\n.-*#_'\"\\é", "flag ", "sweep", "%", "💣"),
   maxLength: 14,
   size: "max",
 });

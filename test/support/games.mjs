@@ -55,7 +55,25 @@ export function flagAndChordMoves(setup) {
 }
 
 /**
- * The same game, with a flag on a safe cell from the second move on. It is the cell that opens last, and the game
+ * Sweeps after e5, and wherever the sweep stops reveals the first safe cell that touches a number.
+ * @type {(setup: Setup) => string[]}
+ */
+export function sweepingMoves(setup) {
+  const moves = [];
+  let game = newGame(setup);
+  for (let next = "e5"; status(game) === "ready" || status(game) === "playing"; ) {
+    game = play(game, next);
+    moves.push(next);
+    const { open, field } = game;
+    const safe = cellsOf(field.grid).filter((cell) => !open.has(cell) && !field.mines.has(cell));
+    const onBorder = safe.find((cell) => neighborhood(field.grid, cell).some((near) => open.has(near)));
+    next = next === "*" ? `${onBorder ?? safe[0]}` : "*";
+  }
+  return moves;
+}
+
+/**
+ * A game of flags and chords, with a flag on a safe cell from the second move on. It is the cell that opens last, and the game
  * stops before the first move that the flag would change.
  * @type {(setup: Setup) => string[]}
  */
