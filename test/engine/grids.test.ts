@@ -11,7 +11,7 @@ const GEOMETRY = [
   ["hex", (dx, dy, y) => Math.abs(Math.hypot(dx + (dy % 2 ? 0.5 - (y % 2) : 0), dy * 0.866) - 1) < 0.01],
   ["knight", (dx, dy) => dx * dx + dy * dy === 5],
   [[".x.", "xox", ".x."], (dx, dy) => dx * dx + dy * dy === 1],
-  [["....x", ".....", ".xox.", ".....", "x...."], (dx, dy) => (dy === 0 ? dx * dx === 1 : dx * dy === -4)],
+  [["....x", "..x..", ".xox.", "..x..", "x...."], (dx, dy) => dx * dx + dy * dy === 1 || dx * dy === -4],
 ];
 
 const SHAPES = GEOMETRY.flatMap(([grid, touches]) =>

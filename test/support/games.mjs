@@ -73,8 +73,8 @@ export function sweepingMoves(setup) {
 }
 
 /**
- * A game of flags and chords, with a flag on a safe cell from the second move on. It is the cell that opens last, and the game
- * stops before the first move that the flag would change.
+ * A game of flags and chords, with a flag on a safe cell from the second move on. It is the cell that opens last, and
+ * the game stops before the first move that the flag would change.
  * @type {(setup: Setup) => string[]}
  */
 export function wrongFlagMoves(setup) {

@@ -62,8 +62,12 @@ export function readLayout(given: unknown, shape: Shape): Field | Refusal {
   return { grid: { width, height: rows.length, shape }, mines };
 }
 
-/** Rows of `*` for a mine and `0` to `8` for the number of mines next to a safe cell, or `{ problem }`. */
-export function countNeighbors(layout: unknown, shape: ShapeOptions = {}): string[] | Refusal {
+/**
+ * Rows of `*` for a mine and `0` to `8` for the number of mines next to a safe cell, or `{ problem }`. A number in
+ * place of the shape is ignored: it is the index in `layouts.map(countNeighbors)`.
+ */
+export function countNeighbors(layout: unknown, shape: ShapeOptions | number = {}): string[] | Refusal {
+  if (typeof shape === "number") return countNeighbors(layout);
   if (!isTable(shape)) return refuse(say.mustBe("shape", "an object", shape));
   const unknown = without(Object.keys(shape), ["grid", "wrap"]);
   if (unknown.length > 0) return refuse(say.unknownShapeKey(unknown));
