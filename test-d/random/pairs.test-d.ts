@@ -7,6 +7,14 @@ expectTypeOf<RandomsBitsPair<1, 4, 1, 2, [0, 0], "opening">>().toEqualTypeOf<"2,
 expectTypeOf<RandomsBitsPair<1, 3, 1, 2, [0, 0], "opening">>().toEqualTypeOf<"1,0" | "2,0">();
 expectTypeOf<RandomsBitsPair<1, 3, 3, 0, [0, 0]>>().toBeNever();
 
+// Exactly half of the free cells are drawn as mines, and any more by drawing the others. Saved games rely on it.
+expectTypeOf<RandomsBitsPair<1, 5, 5, 8, [2, 2], "opening">>().toEqualTypeOf<
+  "0,0" | "3,0" | "0,1" | "0,3" | "4,3" | "0,4" | "3,4" | "4,4"
+>();
+expectTypeOf<RandomsBitsPair<1, 4, 4, 8, [1, 1]>>().toEqualTypeOf<
+  "0,0" | "2,1" | "3,1" | "0,2" | "1,2" | "2,2" | "0,3" | "2,3"
+>();
+
 // A number is the same seed as its text.
 expectTypeOf<RandomsBitsPair<42, 9, 9, 10, [4, 4]>>().toEqualTypeOf<RandomsBitsPair<"42", 9, 9, 10, [4, 4]>>();
 expectTypeOf<RandomsBitsPair<42, 9, 9, 10, [4, 4]>>().not.toEqualTypeOf<RandomsBitsPair<43, 9, 9, 10, [4, 4]>>();

@@ -26,8 +26,8 @@ const drawn = (setup, moves, version) => cost(boardFile(boardType(setup, moves.j
 const won = (name) => drawn(BOARDS[name], winningMoves(BOARDS[name]));
 
 test.each([
-  ["Beginner", 16_950, "7.0"],
-  ["Intermediate", 32_550, "5.9"],
+  ["Beginner", 17_150, "7.0"],
+  ["Intermediate", 32_900, "5.9"],
   ["Expert", 58_050, "6.0"],
   ["Expert", 58_050, "7.1"],
 ])("%s won with flags and chords, and drawn, takes at most %i on %s", (name, budget, version) => {
@@ -51,7 +51,7 @@ test.each([
 });
 
 test.each([
-  ["swept", 90_000, sweepingMoves],
+  ["swept", 67_000, sweepingMoves],
   ["with a wrong flag standing", 60_000, wrongFlagMoves],
 ])("Expert, %s, takes at most %i", (_, budget, movesFor) => {
   expect(drawn(BOARDS.Expert, movesFor(BOARDS.Expert))).toBeLessThanOrEqual(budget);

@@ -24,7 +24,7 @@ type RawRows<Key extends string, Given> =
   NonLiteralKind<Given> extends infer Kind extends string ? Refusal<NotLiteral<Key, Kind>>
   : Given extends string ? SplitLines<Key, Given>
   : Given extends readonly unknown[]
-    ? `${Limits["side"]}` extends keyof Given ? Refusal<TooManyRows<Key>> : Items<Key, Given>
+    ? `${Limits["side"]}` extends keyof Given ? Refusal<TooManyRows<Key>> : TextOfEachRow<Key, Given>
   : Refusal<MustBe<Key, BoardTextKinds, Quote<Given>>>;
 
 type SplitLines<
@@ -37,13 +37,13 @@ type SplitLines<
     ? SplitLines<Key, Rest, [...RowTexts, First]>
     : [...RowTexts, Text];
 
-type Items<Key extends string, Given, RowTexts extends string[] = []> = Given extends readonly [
+type TextOfEachRow<Key extends string, Given, RowTexts extends string[] = []> = Given extends readonly [
   infer Item,
   ...infer Rest,
 ]
   ? RowText<Key, Item, NextRow<RowTexts>> extends infer Row
     ? Row extends string
-      ? Items<Key, Rest, [...RowTexts, Row]>
+      ? TextOfEachRow<Key, Rest, [...RowTexts, Row]>
       : Row
     : never
   : RowTexts;

@@ -113,9 +113,9 @@ type ListThree<
   Column extends string,
   Row extends string,
   Among,
-> = `${Listed<`${Previous[Column]}${Row}`, Among>}${Listed<`${Column}${Row}`, Among>}${Listed<`${Next[Column]}${Row}`, Among>}`;
+> = `${NameIfAmong<`${Previous[Column]}${Row}`, Among>}${NameIfAmong<`${Column}${Row}`, Among>}${NameIfAmong<`${Next[Column]}${Row}`, Among>}`;
 
-type Listed<Cell extends CellName, Among> = Cell extends Among ? `${Cell} ` : "";
+type NameIfAmong<Cell extends CellName, Among> = Cell extends Among ? `${Cell} ` : "";
 
 /** Any set of cells in reading order, with spaces between them: `"a2" | "c1"` gives `"c1 a2"`. */
 export type ListCells<Grid extends AnyGrid, Cells extends CellName> =

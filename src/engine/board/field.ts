@@ -24,7 +24,7 @@ export interface FieldOf<Grid extends AnyGrid, Mines extends CellName> {
   mines: Mines;
   nonBlank: Grid["neighborhood"][Mines];
   minesNear: MinesNear<Grid["neighborhood"], Mines>;
-  count: Counts<Grid["neighborhood"][Mines], MinesNear<Grid["neighborhood"], Mines>, Grid["slot"]>;
+  count: CountsByCell<Grid["neighborhood"][Mines], MinesNear<Grid["neighborhood"], Mines>, Grid["slot"]>;
   safe: SafeIn<Grid, Mines>[Grid["rows"]];
   safeIn: SafeIn<Grid, Mines>;
 }
@@ -53,7 +53,7 @@ type MinesNear<Neighborhood extends Table, Mines extends CellName> = Cached<{
 }>;
 
 /** For each cell, how many mines it touches. */
-type Counts<NonBlank extends CellName, MinesByCell extends Table, Slot extends Table> = WithDefault<
+type CountsByCell<NonBlank extends CellName, MinesByCell extends Table, Slot extends Table> = WithDefault<
   { [Cell in NonBlank]: CountSlots<Slot[MinesByCell[Cell]]> },
   ""
 >;

@@ -44,15 +44,10 @@ type ScanRows<
   : Loaded<Above extends "0" ? 0 : ToNumber<Width>, ToNumber<Above>, Mines>;
 
 /** The width and the mines of one row, or a `Refusal`. */
-type ScanRow<
-  Text extends string,
-  Row extends string,
-  Column extends string = "a",
-  MineColumns extends string = never,
-> = Text extends `${infer Glyph}${infer Rest}`
-  ? Glyph extends SafeSymbol
-    ? ScanRow<Rest, Row, Next[Column], MineColumns>
-    : Glyph extends MineSymbol
-      ? ScanRow<Rest, Row, Next[Column], MineColumns | Column>
+// biome-ignore format: a flat ladder
+type ScanRow<Text extends string, Row extends string, Column extends string = "a", MineColumns extends string = never> =
+  Text extends `${infer Glyph}${infer Rest}`
+    ? Glyph extends SafeSymbol ? ScanRow<Rest, Row, Next[Column], MineColumns>
+      : Glyph extends MineSymbol ? ScanRow<Rest, Row, Next[Column], MineColumns | Column>
       : Refusal<BadLayoutSymbol<`${Column}${Row}`, Clip<Text>>>
-  : { width: ColumnNumber[Previous[Column]]; mines: `${MineColumns}${Row}` };
+    : { width: ColumnNumber[Previous[Column]]; mines: `${MineColumns}${Row}` };

@@ -89,23 +89,22 @@ type ReadSymbols<
     : ReadSymbolsOfRow<Against, Text, Row>
   : Found;
 
+// biome-ignore format: a flat ladder
 type ReadSymbolsOfRow<
   Against extends Reference,
   Text extends string,
   Row extends string,
   Column extends string = "a",
   Found extends CellSymbol = never,
-> = Column extends Against["grid"]["columns"]
-  ? Text extends `${infer Glyph extends keyof Claims}${infer Rest}`
-    ? MarkProblem<Against["layout"], `${Column}${Row}`, Glyph> extends infer Message extends string
-      ? Refusal<Message>
-      : ReadSymbolsOfRow<Against, Rest, Row, Next[Column], Found | `${Glyph}${Column}${Row}`>
-    : Text extends ""
-      ? Ragged<Against["grid"], Row, ColumnNumber[Previous[Column]]>
+> =
+  Column extends Against["grid"]["columns"]
+    ? Text extends `${infer Glyph extends keyof Claims}${infer Rest}`
+      ? MarkProblem<Against["layout"], `${Column}${Row}`, Glyph> extends infer Message extends string ? Refusal<Message>
+        : ReadSymbolsOfRow<Against, Rest, Row, Next[Column], Found | `${Glyph}${Column}${Row}`>
+      : Text extends "" ? Ragged<Against["grid"], Row, ColumnNumber[Previous[Column]]>
       : Refusal<BadPositionSymbol<`${Column}${Row}`, Clip<Text>>>
-  : Text extends ""
-    ? Found
-    : Ragged<Against["grid"], Row, CountOn<Text, `${Against["grid"]["width"]}`>>;
+  : Text extends "" ? Found
+  : Ragged<Against["grid"], Row, CountOn<Text, `${Against["grid"]["width"]}`>>;
 
 /** For each symbol, the `Content` that the cell under it may have. */
 interface Claims extends NumberClaims {

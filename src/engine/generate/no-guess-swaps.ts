@@ -91,10 +91,9 @@ type ShiftOrBackUp<Grid extends AnyGrid, Click extends CellName, Now extends Swa
  * From a1 on the one row `..*.`, logic proves b1, then c1, and never reaches d1. Taking back the last round makes c1
  * unknown again, and its mine moves to d1: `...*` needs no guess.
  */
-export type BackUp<Grid extends AnyGrid, Click extends CellName, Now extends SwapState> = [
-  SwapTarget<Grid, Click, Now>,
-] extends [never]
-  ? None
+// biome-ignore format: a flat ladder
+export type BackUp<Grid extends AnyGrid, Click extends CellName, Now extends SwapState> =
+  [SwapTarget<Grid, Click, Now>] extends [never] ? None
   : SwapAndResume<Grid, Now, TakeBackSome<Now>, SwapTarget<Grid, Click, Now>>;
 
 /** A random safe cell that logic did not reach, and that is not next to the click; or `never`. */

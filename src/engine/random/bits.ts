@@ -25,14 +25,11 @@ export type Random<Bits extends readonly Bit[]> =
 export type TooManyBits<Key extends string, Count extends number> = `${Key} must be at most 32 bits, not ${Count}`;
 
 /** A message unless `Bits` is a tuple of at most 32 literal bits. */
+// biome-ignore format: a flat ladder
 export type BitsProblem<Key extends string, Bits> =
-  NonLiteralKind<Bits> extends infer Kind extends string
-    ? NotLiteral<Key, Kind>
-    : Bits extends readonly unknown[]
-      ? "32" extends keyof Bits
-        ? TooManyBits<Key, Bits["length"]>
-        : BitProblem<Key, Bits>
-      : ChoiceProblem<Key, Bits, never, "a tuple of bits">;
+  NonLiteralKind<Bits> extends infer Kind extends string ? NotLiteral<Key, Kind>
+  : Bits extends readonly unknown[] ? ("32" extends keyof Bits ? TooManyBits<Key, Bits["length"]> : BitProblem<Key, Bits>)
+  : ChoiceProblem<Key, Bits, never, "a tuple of bits">;
 
 type BitProblem<Key extends string, Bits> = Bits extends readonly [infer First, ...infer Rest]
   ? ChoiceProblem<`each bit of ${Key}`, First, Bit, "'0' or '1'"> extends infer Message extends string

@@ -37,6 +37,7 @@ export type FirstClickRuleProblem<Key extends string, Value> = ChoiceProblem<
  * //=> "1,0"
  * ```
  */
+// biome-ignore format: a flat ladder
 export type RandomsBitsPair<
   Seed extends AnySeed,
   Width extends number,
@@ -46,28 +47,20 @@ export type RandomsBitsPair<
   Spare extends FirstClickRule = "safe",
   Around extends readonly string[] | "square" = "square",
 > =
-  SidesProblem<Width, Height> extends infer Message extends string
-    ? Refusal<Message>
-    : FirstProblem<
-          CountProblem<"count", Count, Product<Width, Height>>,
-          SeedProblem<Seed>,
-          ClickProblem<FirstClick, Width, Height>,
-          SpareProblem<Spare, Around, Width, Height>
-        > extends infer Message extends string
-      ? Refusal<Message>
-      : Choose<
-          Width,
-          Height,
-          MixSeed<Seed>,
-          TallyOf<Count>,
-          SparedBy<
-            Spare,
-            Product<Width, Height>,
-            TallyOf<Count>,
-            FirstClick,
-            AroundClick<Width, Height, FirstClick, Around>
-          >
-        >;
+  SidesProblem<Width, Height> extends infer Message extends string ? Refusal<Message>
+  : FirstProblem<
+      CountProblem<"count", Count, Product<Width, Height>>,
+      SeedProblem<Seed>,
+      ClickProblem<FirstClick, Width, Height>,
+      SpareProblem<Spare, Around, Width, Height>
+    > extends infer Message extends string ? Refusal<Message>
+  : Choose<
+      Width,
+      Height,
+      MixSeed<Seed>,
+      TallyOf<Count>,
+      SparedBy<Spare, Product<Width, Height>, TallyOf<Count>, FirstClick, AroundClick<Width, Height, FirstClick, Around>>
+    >;
 
 type SpareProblem<Spare, Around, Width extends number, Height extends number> = [Around, "square"] extends [
   "square",
