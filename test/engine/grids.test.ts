@@ -1,9 +1,12 @@
 // Every grid, held to its geometry and to brute force. Neither the stencils nor the mirror's tables are the judge here.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { countNeighbors, hint, layout, newGame, odds, play, problem, rows, solve } from "../../src/mirror/index.js";
 import { cellAt, gridOf, neighbors, range } from "../../src/mirror/internal.js";
 import { compare } from "../support/cross-check.js";
-import { evaluate, literal } from "../support/evaluate.js";
+import { evaluate, inspect, literal } from "../support/evaluate.js";
+import { ROOT } from "../support/workspace.mjs";
 
 /** Each grid, and whether a step of `dx` and `dy` from row `y` reaches a neighbor. */
 const GEOMETRY = [
@@ -129,6 +132,13 @@ test("a grid that falls into pieces can be played, but has no board that needs n
   const [alone, fair] = await compare("7.1", games, ["rows", "problem", "threeBV", "hint"]);
   expect(alone.rows).toEqual(["###", "#0#", "###"]);
   expect(fair.problem).toContain("found no board that needs no guess");
+});
+
+test.each(["hex", "knight", "wrapped", "stencil"])("examples/grids/%s.ts is under way, with a hint", async (name) => {
+  const text = readFileSync(join(ROOT, `examples/grids/${name}.ts`), "utf8");
+  const board = await inspect("7.1", text, (program, path) => program.value(path, "Game"));
+  expect(board).toMatchObject({ status: expect.stringContaining("playing"), hint: expect.stringContaining("is safe") });
+  expect(board).not.toHaveProperty("problem");
 });
 
 const easy = { level: "easy" };
