@@ -3,6 +3,7 @@ import { type CommandEntry, wholeNumber, withBoardOptions } from "./definition.j
 import { EXPORT } from "./export/command.js";
 import { IMPORT } from "./import/command.js";
 import { LEARN } from "./learn/command.js";
+import { REVIEW } from "./review/command.js";
 
 export const COMMANDS: readonly CommandEntry[] = [
   {
@@ -51,6 +52,7 @@ export const COMMANDS: readonly CommandEntry[] = [
         .option("--seed <seed>", "repeat a run of --random"),
     load: () => import("./check/index.js"),
   },
+  REVIEW,
   IMPORT,
   EXPORT,
   LEARN,

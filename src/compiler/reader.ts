@@ -39,7 +39,8 @@ export class GameReader {
 
   /** Judges a move, counted from 1, on the board before it. One that opens nothing has no verdict. */
   verdictOn(source: GameSource, number: number): Verdict | undefined {
-    const move = source.script.moves[number - 1]?.text ?? "";
+    // Zeros before the row can make a good move too long to spell.
+    const move = source.script.moves[number - 1]?.text.replace(/(?<=[a-z])0+(?=\d)/i, "") ?? "";
     if (!SPELLABLE.test(move)) return undefined;
     return this.follow(source, number - 1, [...pathTo(move), "verdict"]) as Verdict | undefined;
   }

@@ -8,6 +8,7 @@
  *     Step<G>["next"]["add"]["e"]["add"]["5"]["played"]  =  Step<Play<G, "e5">>
  */
 
+import type { MoveVerdict } from "../engine/analysis/judge-move.js";
 import type { HintLine } from "../engine/analysis/odds.js";
 import type { AnyShape } from "../engine/board/shapes.js";
 import type { NonLiteralKind } from "../engine/core/input.js";
@@ -39,7 +40,7 @@ interface AsInSetup<Shape extends AnyShape> {
 /** A move is spelt a character at a time. A member for each move would be 30,000 members a step on a large board. */
 interface Spelling<G extends Game, Text extends string> {
   add: { [Next in Character]: Spelling<G, `${Text}${Next}`> };
-  verdict: undefined;
+  verdict: MoveVerdict<Checked<G>, Text>;
   played: Step<Play<G, Text>>;
 }
 
