@@ -3,7 +3,7 @@ import type { CellsOf, Lists, Sweep, UpTo } from "../sweep.js";
 import type { Calls } from "./calls.js";
 import type { DropLast, First, FlipFirst, Swap, ToCell } from "./exercise.js";
 
-type Rows = [...Lists<["#", 2], 2>, ...Lists<["B", 1], 4>];
+type Rows = [...Lists<["#", 2], 2>, ...Lists<["B", 1], 4>, UpTo<6>, UpTo<11>];
 
 export type Checks = [
   // First
@@ -27,11 +27,11 @@ export type Checks = [
   Expect<Same<FlipFirst<["0", "0", "1"]>, ["1", "0", "1"]>>,
   Expect<Same<FlipFirst<["1"]>, ["0"]>>,
   Expect<Same<FlipFirst<[]>, []>>,
-  Expect<Same<Sweep<Calls, "FlipFirst", [Lists<["0", "1"], 4>]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "FlipFirst", [[...Lists<["0", "1"], 4>, ...Lists<["1"], 9>]]>, "all agree">>,
 
   // ToCell
   Expect<Same<ToCell<"c", 0>, [2, 0]>>,
   Expect<Same<ToCell<"a", 5>, [0, 5]>>,
   Expect<Same<ToCell<"z", 5>, "no such column">>,
-  Expect<Same<Sweep<Calls, "ToCell", [["a", "b", "d", "h", "q"], UpTo<3>]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "ToCell", [["a", "b", "d", "e", "f", "g", "h", "q"], [0, 1, 3, 7]]>, "all agree">>,
 ];

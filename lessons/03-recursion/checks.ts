@@ -1,16 +1,16 @@
 import type { Expect, Same } from "../check.js";
-import type { Lists, Sweep } from "../sweep.js";
+import type { Lists, Sweep, UpTo } from "../sweep.js";
 import type { Calls } from "./calls.js";
 import type { Flatten, FlipAll, Includes, Keep } from "./exercise.js";
 
-type Rows = Lists<["F", 1], 4>;
+type Rows = [...Lists<["F", 1], 4>, [...UpTo<10>, "F"]];
 
 export type Checks = [
   // FlipAll
   Expect<Same<FlipAll<[]>, []>>,
   Expect<Same<FlipAll<["0"]>, ["1"]>>,
   Expect<Same<FlipAll<["0", "1", "1"]>, ["1", "0", "0"]>>,
-  Expect<Same<Sweep<Calls, "FlipAll", [[...Lists<["0", "1"], 2>, ...Lists<["0", "1"], 5>]]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "FlipAll", [[...Lists<["0", "1"], 2>, ...Lists<["0", "1"], 5>, ...Lists<["0"], 12>]]>, "all agree">>,
 
   // Includes
   Expect<Same<Includes<["B"], "B">, true>>,
@@ -31,5 +31,5 @@ export type Checks = [
   Expect<Same<Flatten<[]>, []>>,
   Expect<Same<Flatten<[["B", "_"], ["_", "_"]]>, ["B", "_", "_", "_"]>>,
   Expect<Same<Flatten<[[1], [], [2, 3]]>, [1, 2, 3]>>,
-  Expect<Same<Sweep<Calls, "Flatten", [Lists<[[], [4], ["F", 5, 6]], 3>]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "Flatten", [[...Lists<[[], [4], ["F", 5, 6]], 3>, ...Lists<[[7, "#"]], 8>]]>, "all agree">>,
 ];

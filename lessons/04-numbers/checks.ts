@@ -14,7 +14,7 @@ export type Checks = [
   Expect<Same<Count<["B", "_", "B"], "B">, 2>>,
   Expect<Same<Count<["_"], "B">, 0>>,
   Expect<Same<Count<[1, "#", "F", "#"], "#" | "F">, 3>>,
-  Expect<Same<Sweep<Calls, "Count", [Lists<["F", 1], 4>, ["F", number]]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "Count", [[...Lists<["F", 1], 4>, [...UpTo<10>, "F"]], ["F", number]]>, "all agree">>,
 
   // Next
   Expect<Same<Next<0>, 1>>,

@@ -11,16 +11,17 @@ export type Checks = [
   Expect<Same<Text<Xor<Bits<"1100">, Bits<"1010">>>, "0110">>,
   Expect<Same<Text<Xor<Bits<"10110">, Bits<"10110">>>, "00000">>,
   Expect<Same<Sweep<Calls, "Xor", [Lists<["0", "1"], 3>, Lists<["0", "1"], 3>]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "Xor", [Bytes, Bytes]>, "all agree">>,
 
   // LeftOnce
   Expect<Same<LeftOnce<["0", "1"]>, ["1", "0"]>>,
   Expect<Same<Text<LeftOnce<Bits<"1011">>>, "0110">>,
-  Expect<Same<Sweep<Calls, "LeftOnce", [Lists<["0", "1"], 5>]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "LeftOnce", [[...Lists<["0", "1"], 5>, ...Bytes]]>, "all agree">>,
 
   // RightOnce
   Expect<Same<RightOnce<["1", "0"]>, ["0", "1"]>>,
   Expect<Same<Text<RightOnce<Bits<"1011">>>, "0101">>,
-  Expect<Same<Sweep<Calls, "RightOnce", [Lists<["0", "1"], 5>]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "RightOnce", [[...Lists<["0", "1"], 5>, ...Bytes]]>, "all agree">>,
 
   // ShiftLeft
   Expect<Same<ShiftLeft<["0", "1"], 0>, ["0", "1"]>>,

@@ -12,7 +12,7 @@ export type Checks = [
   Expect<Same<IsTaken<[3, 0], [[0, 0], [3, 0]]>, true>>,
   Expect<Same<IsTaken<[0, 3], [[0, 0], [3, 0]]>, false>>,
   Expect<Same<IsTaken<[0, 0], []>, false>>,
-  Expect<Same<Sweep<Calls, "IsTaken", [CellsOf<2>, [[[1, 2]], [[2, 2], [0, 1], [1, 0]]]]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "IsTaken", [CellsOf<2>, [[[1, 2]], [[2, 2], [0, 1], [1, 0]], [[3, 3], [3, 2], [3, 1], [3, 0], [2, 3], [1, 1], [0, 2]]]]>, "all agree">>,
 
   // Draw
   Expect<Same<Draw<Seed, 2>, [3, 0]>>, // 47043 mod 4, then 31640 mod 4

@@ -19,7 +19,7 @@ export type Checks = [
   Expect<Same<Join<[]>, "">>,
   Expect<Same<Join<[1]>, "1">>,
   Expect<Same<Join<[1, "#", "F"]>, "1 # F">>, // no space at either end
-  Expect<Same<Sweep<Calls, "Join", [Lists<["#", 3], 4>]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "Join", [[...Lists<["#", 3], 4>, UpTo<8>]]>, "all agree">>,
 
   // AddWord
   Expect<Same<AddWord<["a1"], "b2">, ["a1", "b2"]>>,

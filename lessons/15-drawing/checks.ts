@@ -3,7 +3,7 @@ import type { Lists, Sweep } from "../sweep.js";
 import type { Calls } from "./calls.js";
 import type { Dots, DrawRow, DrawRows, Header, Merge, Show } from "./exercise.js";
 
-type Rows = Lists<[0, 3, "#"], 3>;
+type Rows = [...Lists<[0, 3, "#"], 3>, [1, 4, 5, 6, 7, 8, "F", 0]];
 type Wide = [[1], [1, 2], [1, 2, 3, 4], [1, 2, 3, 4, 5], [1, 2, 3, 4, 5, 6, 7]];
 type Tall = [...Lists<[[0, 2], ["#", "F"]], 2>, [[1], [2], [3], [4], [5]], [[1], [2], [3], [4], [5], [6], [7], [8]]];
 

@@ -19,6 +19,7 @@ type Won = { cols: "a b c d"; row1: "1 # 2 #"; row2: "1 2 3 2"; row3: ". 2 # 3";
 type Lost = { cols: "a b c d"; row1: "1 X # #"; row2: "# # # #"; row3: "# # # #"; row4: "# # # #"; status: "lost" };
 type Stopped = { cols: "a b"; row1: "F #"; row2: "# #"; status: "playing"; problem: "c1: off the board" };
 type Other = { level: 2; mines: 3; seed: "1010110011100001" };
+type Large = { level: 3; mines: 4; seed: "1100001010010111" };
 
 export type Checks = [
   // NewView
@@ -31,11 +32,12 @@ export type Checks = [
   Expect<Same<FirstClick<["!a1", "d2"], View>, [3, 1]>>, // a flag is no click
   Expect<Same<FirstClick<[], View>, [0, 0]>>,
   Expect<Same<Sweep<Calls, "FirstClick", [Lists<["c2", "!c4", "d1"], 3>, [View]]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "FirstClick", [[["h8"], ["!a1", "!b1", "!c1", "!h1", "e6", "a1"]], [FilledGrid<8, "#">]]>, "all agree">>,
 
   // PlaceMines
   Expect<Same<PlaceMines<Known, [0, 0]>, [[3, 0], [1, 0], [2, 2], [3, 3], [2, 3]]>>,
   Expect<Same<PlaceMines<{ level: 2; mines: 1; seed: "0000000111010001" }, [3, 0]>, [[2, 1]]>>,
-  Expect<Same<Sweep<Calls, "PlaceMines", [[Known, Other], [[1, 0], [2, 2], [3, 1]]]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "PlaceMines", [[Known, Other, Large], [[1, 0], [2, 2], [3, 1]]]>, "all agree">>,
 
   // Minesweeper
   Expect<Same<Minesweeper<Tiny, "">, { cols: "a b"; row1: "# #"; row2: "# #"; status: "playing" }>>,
@@ -45,4 +47,5 @@ export type Checks = [
   Expect<Same<Minesweeper<Known, "a1 b1">, Lost>>,
   Expect<Same<Minesweeper<Known, "a1 a4 c1 c2 d2 d3">, Won>>,
   Expect<Same<Sweep<Calls, "Minesweeper", [[Other], Texts<[["b2", "!a1 d4"], ["", " c1", " !c3 a3"]]>]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "Minesweeper", [[Large], ["!h8"]]>, "all agree">>,
 ];

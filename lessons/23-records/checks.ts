@@ -41,4 +41,5 @@ export type Checks = [
   Expect<Same<Replay<Wall, Start, [Move<"reveal", "a1">]>, Game<"a1" | "a2" | "b1" | "b2", never, "*">>>,
   Expect<Same<Replay<Wall, Start, [Move<"flag", "c1">, Move<"reveal", "b2">]>, Game<"b2", "c1", "**">>>,
   Expect<Same<Sweep<Calls, "Replay", [[Wall], [Start], Lists<[Move<"flag", "b1">, Move<"reveal", "a1">, Move<"reveal", "d2">], 2>]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "Replay", [["g7" | "g8" | "h7", "f6" | "f8" | "h6"], Games, [[Move<"reveal", "h8">], [Move<"flag", "h8">, Move<"flag", "g7">, Move<"flag", "a1">, Move<"reveal", "h8">]]]>, "all agree">>,
 ];

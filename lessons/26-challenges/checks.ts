@@ -14,6 +14,11 @@ type Flagged = SetCell<Bare, [0, 0], "F">; // and its mine is flagged
 type Misflagged = SetCell<Bare, [1, 0], "F">;
 type Overflagged = SetCell<Flagged, [1, 0], "F">;
 type LastRow<View> = Picture<View> extends [...unknown[], infer Row] ? Row : View;
+// BB_B_
+// _____
+// B____
+type Dense = [[0, 0], [1, 0], [3, 0], [0, 2]];
+type Numbers<A1, B1, D1> = [[A1, B1, "#", D1, "#"], ["#", 3, 2, "#", "#"], ["F", "#", "#", "#", "#"]];
 
 export type Checks = [
   // MinesLeft
@@ -31,6 +36,7 @@ export type Checks = [
   Expect<Same<Picture<Chord<Mines, Misflagged, [1, 1]>>, ["XF00", "1111", "001#"]>>, // a wrong flag loses the game
   Expect<Same<Picture<Chord<Mines, Flagged, [2, 0]>>, ["F###", "#1##", "####"]>>, // the cell is not open
   Expect<Same<Sweep<Calls, "Chord", [[Mines], [Flagged, SetCell<SetCell<Flagged, [2, 1], 1>, [3, 2], "F">], Combinations<[UpTo<3>, UpTo<2>]>]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "Chord", [[Dense], [Numbers<"F", "F", "F">, Numbers<"F", "F", "#">, Numbers<"#", "F", "F">, Numbers<"F", "#", "#">], [[1, 1], [2, 1]]]>, "all agree">>,
 
   // RevealWrapped
   Expect<Same<Picture<RevealWrapped<Mines, Hidden, [3, 0]>>, ["###2", "####", "####"]>>, // d1 touches a1 and d3

@@ -8,6 +8,11 @@ import type { Branch, MergeWays, NeverMines, Spend, Step, Way } from "./exercise
 // 2 1 1 1
 type Row = [Step<"a1", "a2 b2 ">, Step<"b1", "a2 b2 c2 ">, Step<"c1", "b2 c2 ">];
 type Numbers = [" a2. a2. b2* b2. b2. c2* c2.", " a2* a2. b2* b2. b2. c2. c2.", " a2* a2* b2* b2* b2. c2* c2.", " a2. a2. b2. b2. b2. c2. c2."];
+//   d e f g h
+// 4 # # # # #
+// 5 . ? ? ? .
+type Wall = [Step<"d4", "e5 ">, Step<"e4", "e5 f5 ">, Step<"f4", "e5 f5 g5 ">, Step<"g4", "f5 g5 ">, Step<"h4", "g5 ">];
+type UnderWall = Texts<[[" e5* e5. e5.", " e5* e5* e5."], [" f5* f5. f5.", " f5* f5* f5."], [" g5* g5. g5.", " g5* g5* g5."]]>;
 
 export type Checks = [
   // Spend
@@ -33,4 +38,5 @@ export type Checks = [
   Expect<Same<NeverMines<Row, " a2* a2. b2* b2. b2. c2* c2.">, "a1" | "c1">>, // under them stands 1 1 1
   Expect<Same<NeverMines<Row, " a2* a2. b2* b2* b2. c2* c2.">, "b1">>, // and here 1 2 1
   Expect<Same<Sweep<Calls, "NeverMines", [[Row], Numbers]>, "all agree">>,
+  Expect<Same<Sweep<Calls, "NeverMines", [[Wall], UnderWall]>, "all agree">>,
 ];
