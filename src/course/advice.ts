@@ -49,8 +49,8 @@ const unconstrainedInfers = (declaration: Node): string[] =>
   );
 
 /** These slips compile, so they show only as a failing check. */
-export function adviseOnFailures({ checks, failures }: Grade, exercise: Tree): string | undefined {
-  const [first] = failures;
+export function adviseOnFailures({ checks, failures }: Grade, exercise: Tree, type: string): string | undefined {
+  const first = failures.find(({ subject }) => subject === type);
   if (!first) return undefined;
   const others = checks.map(({ subject }) => subject).filter((subject) => subject !== first.subject);
   const number = statementsOf(exercise)

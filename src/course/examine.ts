@@ -7,20 +7,21 @@ import type { Source } from "../compiler/compiler.js";
 import { adviseOnFailures } from "./advice.js";
 import { readChecks } from "./checks.js";
 import { type Course, exerciseOf, type Questions, supposing } from "./course.js";
+import { type Remaining, remainingIn, subjectsOf } from "./focus.js";
 import { type Grade, grade, type Slip } from "./grade.js";
 import { ownParts, PARTS, usesParts } from "./parts.js";
 import { linesOf, type Picture } from "./picture.js";
 import { missing, slipsIn } from "./slips.js";
 import { declaredBy, type Node, rewrite, statementsOf, type Tree, treeOf } from "./syntax.js";
 
-export interface Report {
+export interface Report extends Remaining {
   /** The lesson's folder name, such as `04-numbers`. */
   readonly id: string;
   readonly grade: Grade;
   /** Whether the checks were run. If not, the grade holds only the errors that kept them from it. */
   readonly checked: boolean;
-  /** A line of Markdown on the first failing check. */
-  readonly advice: string | undefined;
+  /** For each type that fails, any line of Markdown on its first failing check. */
+  readonly advice: Readonly<Record<string, string | undefined>>;
   /** The lesson's `Board`, then the games of its play.ts once it passes, and the aliases named `Try…` that are grids. */
   readonly pictures: readonly Picture[];
   /** Those of them that are no picture, as the compiler prints them. */
@@ -98,11 +99,14 @@ function gradeLesson(
 function examineLesson(course: Course, program: Questions, id: string, own: readonly string[]): Report {
   const graded = gradeLesson(course, program, id, own);
   const shown = graded.checked ? showLesson(course, program, id, graded.grade.passed) : [];
+  const exercise = course.has(exerciseOf(id)) ? treeOf(program, exerciseOf(id)) : undefined;
+  const adviceOn = (type: string) => [type, exercise && adviseOnFailures(graded.grade, exercise, type)];
   return {
     ...graded,
+    ...(exercise ? remainingIn(exercise, graded.grade) : { unfinished: [], unwritten: [] }),
     id,
     own,
-    advice: graded.checked ? adviseOnFailures(graded.grade, treeOf(program, exerciseOf(id))) : undefined,
+    advice: Object.fromEntries(subjectsOf(graded.grade.failures).map(adviceOn)),
     pictures: shown.filter((each) => "lines" in each),
     printed: shown.filter((each) => "text" in each),
   };

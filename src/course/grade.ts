@@ -40,9 +40,6 @@ export function grade(checks: readonly Check[], slips: readonly Slip[]): Grade {
   return { passed: checks.length > 0 && slips.length === 0, checks, failures, errors };
 }
 
-/** The type that the learner should look at: an error comes before a failing check. */
-export const stuckOn = ({ errors, failures }: Grade): string | undefined => (errors[0] ?? failures[0])?.subject;
-
 /** How the compiler prints the object that `Same` gives for a difference. */
 const verdict = /\{ expected: (.*?); got: (.*); \}/;
 

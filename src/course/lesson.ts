@@ -1,6 +1,5 @@
 // Reads a lesson's README.md.
 import { marked, type Token } from "marked";
-import { type Grade, stuckOn } from "./grade.js";
 
 export interface Hint {
   /** The type of the exercise that the hint helps with. */
@@ -14,6 +13,10 @@ export interface Hint {
 export interface Lesson {
   /** Without the lesson's number. */
   readonly title: string;
+  /** How long it takes, as the line under the title says: "About 15 minutes." */
+  readonly minutes: number;
+  /** Whether that line goes on ", in any order": no type of the exercise needs another. */
+  readonly inAnyOrder: boolean;
   /** The idea, the worked example and the task: all that can be read without a spoiler. */
   readonly text: string;
   readonly hints: readonly Hint[];
@@ -52,15 +55,19 @@ export function readLesson(readme: string): Lesson {
   const tokens = marked.lexer(readme.replace(/^\uFEFF/, ""));
   const section = (heading: string): Token[] => after(tokens, tokens.findIndex(isHeading(heading)), isSection);
   const [first] = tokens;
+  const text = markdownOf(after(tokens, 0, isHeading("Hints")));
+  const [, minutes = 0, anyOrder] = /^_About (\d+) minutes(, in any order)?\._/.exec(text) ?? [];
   return {
     title: first?.type === "heading" ? first.text.replace(/^\d+\. /, "") : "",
-    text: markdownOf(after(tokens, 0, isHeading("Hints"))),
+    minutes: Number(minutes),
+    inAnyOrder: anyOrder !== undefined,
+    text,
     hints: hintsIn(section("Hints")),
     solution: markdownOf(section("Solution").filter((token) => !isHtml(token))),
     engine: markdownOf(section("In the real engine")),
   };
 }
 
-/** The hints for the type that the learner is stuck on, the gentlest first. */
-export const hintsFor = ({ hints }: Lesson, grade: Grade): Hint[] =>
-  hints.filter(({ subject }) => subject === stuckOn(grade));
+/** The hints for one type, the gentlest first. */
+export const hintsFor = ({ hints }: Lesson, type: string | undefined): Hint[] =>
+  hints.filter(({ subject }) => subject === type);

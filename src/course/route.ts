@@ -1,10 +1,7 @@
 // The order in which lessons are taken.
 
-/** What lessons/routes.json holds. */
-export interface Routes {
-  /** The numbers of the lessons that lead straight to the flood. */
-  readonly short: readonly number[];
-}
+/** What routes.json holds: under each route's name, the numbers of the lessons to take first. */
+export type Routes = Readonly<Record<string, readonly number[]>>;
 
 /** 4 for `04-numbers`. */
 export const numberOf = (id: string): number => Number.parseInt(id, 10);

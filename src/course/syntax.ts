@@ -54,6 +54,16 @@ export const declaredBy = (statement: Node): string | undefined =>
 export const declarationBefore = (tree: Tree, offset: number): Node | undefined =>
   statementsOf(tree).findLast((statement) => declaredBy(statement) && statement.getStart() < offset);
 
+/** That name, then the declarations that use it, then those that use them, and so on. */
+export function usersOf(tree: Tree, name: string): string[] {
+  const users = new Set([name]);
+  for (const used of users) {
+    const uses = (statement: Node): boolean => nodesIn(statement).some(({ typeName }) => typeName?.text === used);
+    for (const user of statementsOf(tree).filter(uses)) users.add(declaredBy(user) ?? used);
+  }
+  return [...users];
+}
+
 /** The text with some nodes, given in order, replaced. */
 export function rewrite(tree: Tree, changes: readonly (readonly [Node, string])[]): string {
   return changes.reduceRight(

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { checkLesson } from "../../src/cli/learn/progress.js";
 import { withCompiler } from "../../src/compiler/index.js";
 import { adviseOnFailures } from "../../src/course/advice.js";
-import { checksOf, freshCourse, IDS, original, parse, useOwnTypes } from "./course.js";
+import { checksOf, dealt, freshCourse, IDS, original, parse, useOwnTypes } from "./course.js";
 
 const [FIRST, BOMBS, FLOOD] = ["01-conditionals", "08-set-bombs", "12-flood"];
 
@@ -33,12 +33,12 @@ function standingWith(compiler, folder, id, source) {
   return checkLesson(compiler, folder, id);
 }
 
-test.each(["typescript-5.4", "typescript-5.9", "typescript-6.0", "typescript"])(
+test.each([...dealt(Object.entries(SLIPS), 0), ["typescript", Object.entries(SLIPS)]])(
   "on %s each likely slip gets one line of advice",
-  async (name) => {
+  async (name, slips) => {
     const folder = freshCourse(name);
     await withCompiler(folder, (compiler) => {
-      for (const [slip, advice] of Object.entries(SLIPS)) {
+      for (const [slip, advice] of slips) {
         const { errors } = standingWith(compiler, folder, FIRST, original(FIRST, "exercise.ts") + slip).grade;
         expect(errors, slip).toMatchObject([{ subject: "Slip", advice: advice && expect.stringContaining(advice) }]);
       }
@@ -47,7 +47,7 @@ test.each(["typescript-5.4", "typescript-5.9", "typescript-6.0", "typescript"])(
         ["`${Index}` extends keyof List ? List[`${Index}`]", "Index extends keyof List ? List[Index]"],
       ]) {
         const { advice } = standingWith(compiler, folder, BOMBS, original(BOMBS, "solution.ts").replace(right, wrong));
-        expect(advice, wrong).toMatch(/keys are strings.*`\$\{Index\}`/);
+        expect(Object.values(advice)[0], wrong).toMatch(/keys are strings.*`\$\{Index\}`/);
       }
     });
   },
@@ -62,7 +62,11 @@ test("an error in a call is not laid on the declaration above it", async () => {
 
 test("a number given for a string is pointed out, and no right answer is taken for a slip", () => {
   const adviceOn = (id, check, got) =>
-    adviseOnFailures({ checks: checksOf(id), failures: [{ ...check, got }] }, parse(original(id, "solution.ts")));
+    adviseOnFailures(
+      { checks: checksOf(id), failures: [{ ...check, got }] },
+      parse(original(id, "solution.ts")),
+      check.subject,
+    );
   expect(adviceOn(FIRST, { subject: "Flip", expected: '"1"' }, "1")).toContain("Mind the quotes");
   for (const id of IDS) {
     for (const check of new Map(checksOf(id).map((each) => [each.subject, each])).values()) {

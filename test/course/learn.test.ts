@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ORIGINAL } from "../../src/cli/learn/folder.js";
+import { routesIn } from "../../src/cli/learn/routes.js";
 import { Session } from "../../src/cli/learn/session.js";
 import { colorsFor } from "../../src/cli/output.js";
 import { withCompiler } from "../../src/compiler/index.js";
@@ -63,6 +64,10 @@ describe("without a terminal", () => {
     writeFileSync(join(folder, FIRST, "exercise.ts"), source);
     expect(learn(folder, ".").stdout).toMatch(/error TS2536 in ColumnIndex/);
     expect(learn(folder, ".", "--hint").stdout).toContain("ColumnIndex, hint 1");
+
+    const helped = source.replace("Columns[Letter];", "Look<Letter>; type Look<Key> = Columns[Key];");
+    writeFileSync(join(folder, FIRST, "exercise.ts"), helped);
+    expect(learn(folder, ".", "--hint").stdout).toContain("ColumnIndex, hint 1");
   });
 
   test("an alias named Try… is shown as what it comes to", () => {
@@ -80,10 +85,30 @@ describe("without a terminal", () => {
     expect(stdout).toMatch(/01 {2}# F # F +a b\n +02 {2}# # # # +01 {2}F 1\n/);
   });
 
-  test("the short route leaves the random numbers for later", () => {
+  test("a route is followed, be it the course's or one in the copy's routes.json", () => {
     const folder = freshCourse();
-    for (const id of IDS.slice(0, 4)) solve(folder, id);
-    expect(learn(folder, ".", "--short").stdout).toMatch(/short route: 4 of \d+\n\n8\. /);
+    for (const id of IDS.slice(0, 3)) solve(folder, id);
+    const routes = join(folder, "routes.json");
+    writeFileSync(routes, '\uFEFF{\r\n  // Class 2b\r\n  "short": [1, 9], "monday": [2, 13, 13,],\r\n}');
+    expect(learn(folder, ".", "--short").stdout).toMatch(/short route: 1 of 2\n\n9\. /);
+    expect(learn(folder, ".", "--route", "monday").stdout).toMatch(/monday route: 1 of 2\n\n13\. /);
+    expect(learn(folder, ".", "--route", "friday")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('short or hour or monday, not "friday"'),
+    });
+
+    writeFileSync(routes, '{ "hour": [1, 99] }');
+    expect(learn(folder, ".", "--route", "hour").stdout).toMatch(/not followed: "hour" has 99.*3 of 4\n\n17\. /s);
+  });
+
+  test("where the order is free, the checks and hints are those of the type that is begun, or named", () => {
+    const folder = freshCourse();
+    const id = "26-challenges";
+    writeFileSync(join(folder, id, "exercise.ts"), original(id, "exercise.ts").replace(/(Chord<.*)"TODO"/, "$1View"));
+    expect(learn(folder, ".", "--lesson", "26").stdout).toMatch(/Chord<.*\n.*expected/);
+    expect(learn(folder, ".", "--lesson", "26", "--type", "RevealWrapped", "--hint").stdout).toMatch(
+      /^RevealWrapped, /,
+    );
   });
 
   test("hints come one by one, and the solution is shown, not written", () => {
@@ -112,6 +137,8 @@ describe("without a terminal", () => {
     [["--lesson", "99"], 2, "--lesson takes a number from 1 to"],
     [["--hint", "course"], 2, "Name the folder before it"],
     [["--hint", "--solution"], 2, "only one of"],
+    [["--short", "--route", "hour"], 2, "only one of"],
+    [["--lesson", "1", "--type", "Chord"], 2, "--type takes IsMine or Flip"],
     [["--reset"], 2, "--reset needs --lesson"],
     [["notes.txt"], 1, "is a file"],
     [["."], 1, "holds other files"],
@@ -122,6 +149,20 @@ describe("without a terminal", () => {
     expect(learn(cwd, ...words)).toMatchObject({ status: code, stdout: "", stderr: expect.stringContaining(message) });
     expect(readdirSync(cwd)).toEqual(["notes.txt"]);
   });
+});
+
+test.each([
+  ["", "line 1 is not JSON"],
+  ['{\n"a": [1 2] }', "line 2 is not JSON"],
+  ["[1, 2]", "should name its routes"],
+  ['{ "a": "1, 2" }', "should be a list"],
+  ['{ "a": ["01-conditionals"] }', "a lesson is a number from 1 to"],
+])("a routes.json of %j is not followed, and the reason is given", (text, reason) => {
+  const folder = project();
+  writeFileSync(join(folder, "routes.json"), text);
+  const { routes, notice } = routesIn(folder);
+  expect(notice).toEqual([expect.stringContaining(reason)]);
+  expect(routes.map(({ name }) => name)).toEqual(["short", "hour"]);
 });
 
 test("a copy's links still lead to the engine", () => {
@@ -159,7 +200,7 @@ test("the learner's game is drawn, and a part that breaks later lessons is repor
 test("a session follows the keys and the saved files", async () => {
   const folder = freshCourse();
   await withCompiler(folder, (compiler) => {
-    const session = new Session(compiler, folder);
+    const session = new Session(compiler, folder, routesIn(folder));
     function after(...keys) {
       for (const key of keys) session.press(key);
       return session.draw({ folder, width: 80, colors: colorsFor({}, {}) }).join("\n");
@@ -168,12 +209,14 @@ test("a session follows the keys and the saved files", async () => {
     expect(after("p")).toContain("1. Literal types");
     expect(after("h")).toMatch(/IsMine, hint 1 of 2(?!.*hint 2)/s);
     expect(after("h", "h")).toContain("IsMine, hint 2 of 2");
+    expect(after("tab", "h")).toMatch(/Flip<"0">.*Flip, hint 1/s);
     expect(after("t")).toContain("Worked example: a table");
     expect(after("s")).toContain("export type XorBit");
     expect(after("l", "n")).toMatch(/^> +2\. Patterns/m);
 
     expect(after("return")).toMatch(/^2\. Patterns/m);
     expect(after("f", "n", "n", "n", "n")).toMatch(/short route: 0 of.*^8\. /ms);
+    expect(after("f")).toContain("The hour route: lessons 1, 2, 3, 17, in about 60 minutes.");
     expect(after("f", "n", "n", "n", "n")).toMatch(/^5\. /m);
 
     solve(folder, FIRST);
@@ -181,6 +224,11 @@ test("a session follows the keys and the saved files", async () => {
     expect(after()).toMatch(/1 of \d+ lessons passed.*1\. Literal types.*checks pass/s);
     after("o");
     expect(ownParts(parse(read(folder, "parts.ts")))).toEqual([FIRST]);
+
+    solve(folder, SECOND);
+    session.saved([SECOND]);
+    expect(ownParts(parse(read(folder, "parts.ts")))).toEqual([FIRST, SECOND]);
+    after("r", "y", "p");
 
     expect(after("r")).toContain("(y/n)");
     expect(after("n")).toContain("checks pass");

@@ -11,7 +11,7 @@ import { withCompiler } from "../../src/compiler/index.js";
 import { readLesson } from "../../src/course/lesson.js";
 import { newGame, play, solve, status } from "../../src/mirror/index.js";
 import { project, ROOT } from "../compiler/projects.js";
-import { blocks, COMPILERS, checksOf, freshCourse, IDS, original } from "./course.js";
+import { askedIn, blocks, dealt, freshCourse, IDS, original } from "./course.js";
 
 /** A lesson, without the padding in its tables. */
 const lesson = (id) => readLesson(original(id, "README.md").replace(/^\|.*/gm, (row) => row.replace(/ +/g, " ")));
@@ -32,8 +32,8 @@ function examples(id) {
   return [code, 'import type * as Check from "../check.js";', ...checks].join("\n");
 }
 
-test.each(COMPILERS)("on %s the examples give the types and the errors that they say", async (name) => {
-  const files = IDS.map((id) => ({ path: join(ORIGINAL, id, "examples.ts"), text: examples(id) }));
+test.each([...dealt(IDS, 2), ["typescript", IDS]])("on %s the examples are as they say", async (name, ids) => {
+  const files = ids.map((id) => ({ path: join(ORIGINAL, id, "examples.ts"), text: examples(id) }));
   await withCompiler(project(name), (compiler) =>
     compiler.open(files, (program) => {
       for (const { path, text } of files) {
@@ -59,10 +59,10 @@ test.each(COMPILERS)("on %s the examples give the types and the errors that they
 const TAUGHT = IDS.map((id) => `${lesson(id).text} ${original(id, "solution.ts")}`).join(" ");
 
 describe.each(IDS)("%s", (id) => {
-  const subjects = [...new Set(checksOf(id).map(({ subject }) => subject))];
+  const subjects = askedIn(id);
 
   test("has graded hints for each type, and is in the list of lessons", () => {
-    const { title, hints } = lesson(id);
+    const { title, hints, minutes } = lesson(id);
     expect([...new Set(hints.map(({ subject }) => subject))]).toEqual(subjects);
     for (const subject of subjects) {
       const grades = hints.filter((hint) => hint.subject === subject).map(({ grade }) => grade);
@@ -71,7 +71,10 @@ describe.each(IDS)("%s", (id) => {
         [1, 2, 3],
       ]).toContainEqual(grades);
     }
-    expect(original("README.md")).toContain(`[${title}](${id}/README.md)`);
+    const row = original("README.md")
+      .split("\n")
+      .find((line) => line.includes(`[${title}](${id}/README.md)`));
+    expect(row).toMatch(new RegExp(`\\| ${minutes} +\\|$`));
   });
 
   test("says what its board will show", () => {
@@ -190,11 +193,16 @@ test("lesson 17's large board can be cleared without a guess", async () => {
   expect(status(solve(play(newGame({ layout }), "h1")))).toBe("won");
 });
 
-test("the short route reaches the flood with no random numbers, and the course lists it", () => {
-  const { short } = JSON.parse(original("routes.json"));
-  expect(short.at(-1)).toBe(12);
-  expect(short.filter((number) => [5, 6, 7].includes(number))).toEqual([]);
-  expect(original("README.md")).toContain(`lessons ${short.slice(0, -1).join(", ")} and 12`);
+test("the course lists each route with its minutes, and one hour ends in a game to play", () => {
+  const routes = JSON.parse(original("routes.json"));
+  const minutesOf = (route) => route.reduce((sum, number) => sum + lesson(IDS[number - 1]).minutes, 0);
+  for (const [name, route] of Object.entries(routes)) {
+    expect(original("README.md").replace(/ +/g, " ")).toContain(
+      `| \`${name}\` | ${route.join(", ")} | ${minutesOf(route)} |`,
+    );
+  }
+  expect(minutesOf(routes.hour)).toBeLessThanOrEqual(60);
+  expect(existsSync(join(ORIGINAL, IDS[routes.hour.at(-1) - 1], "play.ts"))).toBe(true);
 });
 
 describe("lesson 25's functions", () => {
@@ -236,7 +244,7 @@ test("only the three texts whose commands are run here print any", () => {
   for (const file of texts) expect(original(file), file).not.toMatch(/[^`]`(npx|npm|tsc|node) /);
 });
 
-test("the commands of the course's own page hand it out, and take the short route", () => {
+test("the commands of the course's own page hand it out, and take a route", () => {
   const cwd = project("typescript");
   const manifest = { bin: { typesweeper: "main.mjs" }, name: "typesweeper", version: "1.0.0" };
   const main = `#!/usr/bin/env node\nimport ${JSON.stringify(pathToFileURL(join(ROOT, "dist/cli/main.js")))};`;
@@ -246,7 +254,7 @@ test("the commands of the course's own page hand it out, and take the short rout
   const { status, stdout } = runAsPrinted(original("README.md"), cwd);
   expect(status).toBe(0);
   expect(stdout.match(/1\. Literal types and conditions/g).length).toBeGreaterThanOrEqual(2);
-  expect(stdout).toMatch(/short route/i);
+  expect(stdout).toMatch(/hour route/);
 });
 
 test("lesson 19's commands make tsd fail the line that it says, and no other", () => {

@@ -6,7 +6,9 @@ export const LEARN: CommandEntry = {
   options: (command) =>
     command
       .option("--lesson <number>", "go to this lesson, not the first unsolved one")
-      .option("--short", "take the short route: the flood first, the other lessons after it")
+      .option("--route <name>", "take the lessons of a route in routes.json first: hour, short or your own")
+      .option("--short", "the same as --route short")
+      .option("--type <name>", "show the checks or hints of this type, not of the first that fails")
       .option("--hint [count]", "print the first hint, or so many, for the type that fails")
       .option("--solution", "print the solution, explained")
       .option("--reset", "hand the exercise of --lesson out afresh, keeping a copy of yours"),

@@ -1,6 +1,7 @@
 // Draws what the compiler found in a lesson: the verdict, the board, and what is still wrong.
 import { join } from "node:path";
 import { BOARD } from "../../course/examine.js";
+import { subjectsOf } from "../../course/focus.js";
 import type { Failure, Slip } from "../../course/grade.js";
 import type { Picture } from "../../course/picture.js";
 import { paint } from "../draw.js";
@@ -31,12 +32,14 @@ export function drawFindings(standing: Standing, page: Page): string[] {
   return stack(verdict, middle, flow(others, page.width), types);
 }
 
-function drawVerdict({ grade: { passed, checks, failures }, checked }: Standing, { colors, width }: Page): string[] {
+function drawVerdict({ grade, checked, focus }: Standing, { colors, width }: Page): string[] {
+  const { passed, checks, failures } = grade;
   if (passed) return [colors.green(`✓ All ${checks.length} checks pass.`)];
   if (!checked) return [];
-  const marks = [...new Set(checks.map(({ subject }) => subject))].map(
-    (name) => `${failures.some(({ subject }) => subject === name) ? colors.red("✗") : colors.green("✓")} ${name} `,
-  );
+  const marks = subjectsOf(checks).map((name) => {
+    const mark = subjectsOf(failures).includes(name) ? colors.red("✗") : colors.green("✓");
+    return `${mark} ${name === focus ? colors.bold(name) : name} `;
+  });
   return wrapWords(marks, width).map((line) => line.trimEnd());
 }
 
@@ -51,11 +54,14 @@ function drawPicture({ name, lines }: Picture, { colors }: Page): string[] {
   return name === BOARD ? drawn : [printable(name), ...drawn];
 }
 
-function drawFaults({ grade: { errors, failures }, advice }: Standing, page: Page): string[] {
+function drawFaults({ grade: { errors, failures }, advice, focus = "" }: Standing, page: Page): string[] {
   // Until the files compile, a failing check may be only an echo of the error.
   if (errors.length > 0) return firstFew(errors, "error", (slip) => drawSlip(slip, page));
-  const first = failures.filter(({ subject }) => subject === failures[0]?.subject);
-  return [...firstFew(first, "failing check", (failure) => drawFailure(failure, page)), ...drawAdvice(advice, page)];
+  const shown = failures.filter(({ subject }) => subject === focus);
+  return [
+    ...firstFew(shown, "failing check", (failure) => drawFailure(failure, page)),
+    ...drawAdvice(advice[focus], page),
+  ];
 }
 
 function drawSlip({ file, line, code, message, source, subject, advice }: Slip, page: Page): string[] {

@@ -14,7 +14,6 @@ import { fileURLToPath } from "node:url";
 import { type Compiler, Failure } from "../../compiler/index.js";
 import { type Course, courseAt, exerciseOf, partsAfter } from "../../course/course.js";
 import { PARTS } from "../../course/parts.js";
-import type { Routes } from "../../course/route.js";
 
 /** The course as it is handed out. */
 export const ORIGINAL: string = fileURLToPath(new URL("../../../lessons", import.meta.url));
@@ -24,8 +23,6 @@ export const lessonIds = (): string[] =>
   readdirSync(ORIGINAL)
     .filter((name) => /^\d\d-/.test(name))
     .sort();
-
-export const routes = (): Routes => JSON.parse(readFileSync(join(ORIGINAL, "routes.json"), "utf8"));
 
 /** The folder as that compiler sees it. */
 export const courseIn = (compiler: Compiler, folder: string): Course =>

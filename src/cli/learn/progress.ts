@@ -5,11 +5,14 @@ import type { Compiler } from "../../compiler/index.js";
 import { blame } from "../../course/blame.js";
 import { exerciseOf } from "../../course/course.js";
 import { examine, passing, type Report } from "../../course/examine.js";
+import { focusOf } from "../../course/focus.js";
 import { type Lesson, readLesson } from "../../course/lesson.js";
 import { courseIn, ORIGINAL } from "./folder.js";
 
 export interface Standing extends Report {
   readonly lesson: Lesson;
+  /** The type whose failing checks and hints are shown. */
+  readonly focus: string | undefined;
   /** The learner's own lesson that breaks this one, if `checkLesson` found one. */
   readonly culprit?: string;
 }
@@ -17,7 +20,12 @@ export interface Standing extends Report {
 export const lessonOf = (id: string): Lesson => readLesson(readFileSync(join(ORIGINAL, id, "README.md"), "utf8"));
 
 export const checkLessons = (compiler: Compiler, folder: string, ids: readonly string[]): Standing[] =>
-  examine(courseIn(compiler, folder), ids).map((report) => ({ ...report, lesson: lessonOf(report.id) }));
+  examine(courseIn(compiler, folder), ids).map((report) => focusedOn({ ...report, lesson: lessonOf(report.id) }));
+
+export const focusedOn = (standing: Omit<Standing, "focus">, chosen?: string): Standing => ({
+  ...standing,
+  focus: focusOf(standing, standing.lesson.inAnyOrder, chosen),
+});
 
 /** The lesson on the screen. Only that one is worth the further checks that look for a culprit. */
 export function checkLesson(compiler: Compiler, folder: string, id: string): Standing {

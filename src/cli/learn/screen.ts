@@ -11,15 +11,25 @@ import { lessonIds } from "./folder.js";
 import { drawMarkdown } from "./markdown.js";
 import { type Page, stack } from "./page.js";
 import { lessonOf, type Standing } from "./progress.js";
+import type { Route } from "./routes.js";
 
 const titleOf = ({ id, lesson }: Pick<Standing, "id" | "lesson">): string => `${numberOf(id)}. ${lesson.title}`;
 
 /** With a route, its own count comes after the course's. */
-export function drawProgress(passed: readonly string[], route: readonly number[], { colors }: Page): string {
+export function drawProgress(passed: readonly string[], route: Route | undefined, { colors }: Page): string {
   const ids = lessonIds();
   const bar = ids.map((id) => (passed.includes(id) ? colors.green("█") : colors.dim("░"))).join("");
-  const onRoute = `; short route: ${passed.filter((id) => route.includes(numberOf(id))).length} of ${route.length}`;
-  return `${bar}  ${passed.length} of ${ids.length} lessons passed${route.length > 0 ? onRoute : ""}`;
+  const whole = `${bar}  ${passed.length} of ${ids.length} lessons passed`;
+  if (!route) return whole;
+  const done = passed.filter((id) => route.lessons.includes(numberOf(id)));
+  return `${whole}; ${printable(route.name)} route: ${done.length} of ${route.lessons.length}`;
+}
+
+export function describeRoute(route: Route | undefined): string {
+  if (!route) return "Every lesson, in order.";
+  const onRoute = lessonIds().filter((id) => route.lessons.includes(numberOf(id)));
+  const minutes = onRoute.reduce((sum, id) => sum + lessonOf(id).minutes, 0);
+  return `The ${printable(route.name)} route: lessons ${route.lessons.join(", ")}, in about ${minutes} minutes.`;
 }
 
 export function drawList(
@@ -32,7 +42,8 @@ export function drawList(
     const lesson = lessonOf(id);
     const title = titleOf({ id, lesson }).padStart(lesson.title.length + 4);
     const mark = passed.includes(id) ? colors.green("✓") : " ";
-    return id === current ? `> ${mark} ${colors.bold(title)}` : `  ${mark} ${title}`;
+    const line = id === current ? `> ${mark} ${colors.bold(title)}` : `  ${mark} ${title}`;
+    return `${line}  ${colors.dim(`${lesson.minutes} min`)}`;
   });
 }
 
@@ -60,9 +71,9 @@ function drawCulprit(id: string, { colors, width, isScreen }: Page): string[] {
   return wrap(text, width).map(colors.yellow);
 }
 
-/** The first `count` hints for the type that fails first. */
-export function drawHints({ lesson, grade }: Standing, count: number, { width, colors }: Page): string[] {
-  const hints = hintsFor(lesson, grade);
+/** The first `count` hints for the type that the learner is at work on. */
+export function drawHints({ lesson, grade, focus }: Standing, count: number, { width, colors }: Page): string[] {
+  const hints = hintsFor(lesson, focus);
   if (grade.passed) return ["No check fails, so there is no hint to give."];
   if (hints.length === 0) return [grade.errors.length > 0 ? "Mend the error first." : "This type has no hint."];
   return hints

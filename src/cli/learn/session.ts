@@ -1,13 +1,15 @@
 // The state of a watching `learn`: what each key and each saved file does to it, and what it shows.
 import type { Compiler } from "../../compiler/index.js";
-import { stuckOn } from "../../course/grade.js";
 import { follow } from "../../course/route.js";
-import { editParts, lessonIds, resetLesson, routes } from "./folder.js";
+import { printable } from "../output.js";
+import { editParts, lessonIds, resetLesson } from "./folder.js";
 import { type Page, stack } from "./page.js";
-import { checkLesson, firstUnsolved, lessonsPassed, type Standing } from "./progress.js";
+import { checkLesson, firstUnsolved, focusedOn, lessonsPassed, type Standing } from "./progress.js";
+import type { Route } from "./routes.js";
 import {
   describeOwnTypes,
   describeReset,
+  describeRoute,
   drawHints,
   drawLesson,
   drawList,
@@ -33,8 +35,11 @@ function around(ids: readonly string[], id: string, count: number): string[] {
 export interface Start {
   /** The lesson to show; by default the first on the route that does not pass. */
   readonly id?: string;
-  /** The lessons to take first. */
-  readonly route?: readonly number[];
+  /** The type to work on, if not the first that fails. */
+  readonly type?: string;
+  /** The route to take, and all that there are. */
+  readonly route?: Route;
+  readonly routes?: readonly Route[];
   readonly notice?: readonly string[];
 }
 
@@ -44,7 +49,10 @@ export class Session {
   private id: string;
   /** How that lesson stood when it was last checked. */
   private current: Standing;
-  private route: readonly number[];
+  /** The type that the learner chose to work on. */
+  private chosen: string | undefined;
+  private route: Route | undefined;
+  private readonly routes: readonly Route[];
   /** Shown until the next key or save. */
   private notice: readonly string[];
   private panel: Panel = "checks";
@@ -56,21 +64,28 @@ export class Session {
   constructor(
     private readonly compiler: Compiler,
     private readonly folder: string,
-    { id, route = [], notice = [] }: Start = {},
+    { id, type, route, routes = [], notice = [] }: Start = {},
   ) {
+    this.chosen = type;
     this.route = route;
+    this.routes = routes;
     this.notice = notice;
     this.passed = lessonsPassed(compiler, folder, lessonIds());
     this.id = id ?? firstUnsolved(this.order, this.passed);
-    this.current = checkLesson(compiler, folder, this.id);
+    this.current = focusedOn(checkLesson(compiler, folder, this.id), type);
   }
 
   private get order(): string[] {
-    return follow(this.route, lessonIds());
+    return follow(this.route?.lessons ?? [], lessonIds());
+  }
+
+  /** After the last route comes the whole course again. */
+  private get nextRoute(): Route | undefined {
+    return this.routes[this.route ? this.routes.indexOf(this.route) + 1 : 0];
   }
 
   private get hintKey(): string {
-    return `${this.id} ${stuckOn(this.current.grade)}`;
+    return `${this.id} ${this.current.focus}`;
   }
 
   /** `key` is a name from `node:readline`, such as `"h"` or `"left"`. */
@@ -87,6 +102,8 @@ export class Session {
       this.id = this.order[this.order.indexOf(this.id) + STEP_KEYS[key]] ?? this.id;
     } else if (key === "h") {
       this.hintsAsked.set(this.hintKey, (this.hintsAsked.get(this.hintKey) ?? 0) + 1);
+    } else if (key === "tab") {
+      this.chooseNextType();
     } else if (key === "o") {
       this.switchParts();
     } else if (key === "f") {
@@ -110,18 +127,36 @@ export class Session {
       if (!this.justReset) this.notice = [];
       this.justReset = false;
     }
+    const passedBefore = this.passed.includes(id);
     this.recheck(this.current.own.includes(id) ? lessonIds().filter((other) => other >= id) : ids);
+    if (ids.length === 1 && !passedBefore && this.current.grade.passed) this.adopt(id);
+  }
+
+  /** For a learner who builds on their own types, a lesson that has come to pass joins the others. */
+  private adopt(id: string): void {
+    const before = this.current.own.length;
+    if (before === 0) return;
+    editParts(this.compiler, this.folder, (own) => [...own, id]);
+    this.recheck();
+    if (this.current.own.length > before) this.notice = ["parts.ts now takes this lesson's types from you too."];
   }
 
   /** Checks the lesson on the screen again, and these too. */
   private recheck(ids: readonly string[] = []): void {
     const others = ids.filter((id) => id !== this.id);
-    this.current = checkLesson(this.compiler, this.folder, this.id);
+    if (this.current.id !== this.id) this.chosen = undefined;
+    this.current = focusedOn(checkLesson(this.compiler, this.folder, this.id), this.chosen);
     this.passed = [
       ...this.passed.filter((id) => id !== this.id && !others.includes(id)),
       ...lessonsPassed(this.compiler, this.folder, others),
       ...(this.current.grade.passed ? [this.id] : []),
     ].sort();
+  }
+
+  private chooseNextType(): void {
+    const { unfinished, focus = "" } = this.current;
+    this.chosen = unfinished[unfinished.indexOf(focus) + 1] ?? unfinished[0];
+    this.current = focusedOn(this.current, this.chosen);
   }
 
   private reset(): void {
@@ -140,10 +175,9 @@ export class Session {
   }
 
   private switchRoute(): void {
-    this.route = this.route.length > 0 ? [] : routes().short;
+    this.route = this.nextRoute;
     this.id = firstUnsolved(this.order, this.passed);
-    const lessons = `lessons ${this.route.join(", ")}, then the others`;
-    this.notice = [this.route.length > 0 ? `The short route to the flood: ${lessons}.` : "Every lesson, in order."];
+    this.notice = [describeRoute(this.route)];
   }
 
   /** The notice, the progress and the lesson: all that is printed without a terminal. */
@@ -154,7 +188,7 @@ export class Session {
   draw(page: Page, rows: number = Number.POSITIVE_INFINITY): string[] {
     const { colors } = page;
     const keys = (...pairs: string[]): string =>
-      pairs.map((pair) => colors.bold(pair.charAt(0)) + colors.dim(pair.slice(1))).join("  ");
+      pairs.map((pair) => pair.replace(/^(\S+)(.*)/, (_, key, does) => colors.bold(key) + colors.dim(does))).join("  ");
     const back = colors.dim("Scroll up for the beginning. Enter goes back to the checks.");
     if (this.panel === "text") return stack(drawText(this.current, page), [back]);
     if (this.panel === "solution") return stack(drawSolution(this.current, page), [back]);
@@ -174,8 +208,8 @@ export class Session {
       this.panel === "reset?"
         ? [colors.yellow("Reset exercise.ts? Your version will be kept beside it. (y/n)")]
         : [
-            keys("h hint", "t text", "s solution", "r reset", "n next", "p previous"),
-            keys("l list", this.route.length > 0 ? "f full route" : "f short route", parts, "q quit"),
+            keys("h hint", "Tab next type", "t text", "s solution", "r reset", "n next", "p previous"),
+            keys("l list", `f ${printable(this.nextRoute?.name ?? "full")} route`, parts, "q quit"),
           ],
     );
   }
