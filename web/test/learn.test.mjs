@@ -1,27 +1,8 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { PHONE } from "./browser.mjs";
+import { FIRST, ids, isInSight, openWith, PASSES, SMALL_PHONE, solutionOf, workOn } from "./learner.mjs";
 import { eventually, scenario } from "./player.mjs";
 
-const folder = new URL("../../lessons/", import.meta.url);
-const ids = readdirSync(folder).filter((name) => /^\d\d-/.test(name));
-const read = (path) => readFileSync(new URL(path, folder), "utf8");
-const solutionOf = (id) => read(`${id}/solution.ts`);
-
-const [FIRST, FLOOD, STRINGS, GAME] = ["01-conditionals", "12-flood", "13-strings", "17-your-game"];
-const PASSES = /^All \d+ checks pass/;
-const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
-
-/** Opens a lesson in a browser that holds this from an earlier visit. The keys are those of the first release. */
-async function openWith(player, id, stored) {
-  await player.page.goto(`${player.home}licenses.txt`);
-  await player.page.evaluate((entries) => {
-    for (const [key, value] of entries) localStorage.setItem(`typesweeper:${key}`, value);
-  }, Object.entries(stored));
-  await player.open(`#lesson=${id}`);
-}
-
-const workOn = (id, text = solutionOf(id)) => ({ [`/lessons/${id}/exercise.ts`]: text });
+const [FLOOD, STRINGS, GAME] = ["12-flood", "13-strings", "17-your-game"];
 
 /** The cells of a picture, a string for each row. */
 const seesPicture = ({ page }, name, expected) =>
@@ -31,14 +12,6 @@ const seesPicture = ({ page }, name, expected) =>
       rows.map((row) => row.slice(1)),
       expected,
     );
-  });
-
-/** Whether all of an element is in the window, with nothing over its middle. */
-const isInSight = (locator) =>
-  locator.evaluate((target) => {
-    const { top, bottom, left, right } = target.getBoundingClientRect();
-    const middle = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return top >= 0 && Math.floor(bottom) <= innerHeight && left >= 0 && right <= innerWidth && target.contains(middle);
   });
 
 scenario("a lesson shows what fails, gives hints, and stays solved after a reload", async (player) => {
@@ -105,11 +78,11 @@ scenario("the board and each Try are drawn from the learner's types", async (pla
 scenario("the short route skips the random numbers, and is remembered", async (player) => {
   const { page } = player;
   await player.open("#lesson=04-numbers");
-  await page.getByLabel("Short route").check();
+  await page.getByLabel("Route").selectOption("short");
   await page.reload();
   await player.button("Next").click();
   await page.waitForURL(/lesson=08-/);
-  await page.getByLabel("Short route").uncheck();
+  await page.getByLabel("Route").selectOption("full");
   await player.button("Previous").click();
   await page.waitForURL(/lesson=07-/);
 });

@@ -98,7 +98,7 @@ class Compiler {
       this.#terminate();
       this.#next();
     } else if (elapsed > LIMIT_MS) this.stop(`The compiler was stopped after ${LIMIT_MS / 1000} seconds. ${ADVICE}`);
-    else if (elapsed > SLOW_MS) for (const listener of this.#slowListeners) listener(true);
+    else if (elapsed > SLOW_MS) for (const listener of this.#slowListeners) listener(!this.#running.job.signal.aborted);
   }
 
   #finish(): void {

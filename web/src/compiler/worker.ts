@@ -1,5 +1,5 @@
 // The compiler's thread. Each question brings its own files, so a new worker can take over at any time.
-import { blameLesson, examineLesson, partsOwning } from "../learn/examiner.js";
+import { blameLesson, examineLesson, partsOwning, readParts } from "../learn/examiner.js";
 import { analyseGame, readGame, takeBackMove } from "./game.js";
 import { complete, errors, hover } from "./language.js";
 import { replaceGame } from "./replace.js";
@@ -7,7 +7,7 @@ import { replaceGame } from "./replace.js";
 const answers = {
   ...{ readGame, analyseGame, takeBackMove, replaceGame },
   ...{ complete, errors, hover },
-  ...{ examineLesson, blameLesson, partsOwning },
+  ...{ examineLesson, blameLesson, partsOwning, readParts },
 };
 
 export type Answers = typeof answers;

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import { libraryCompiler } from "../../../src/compiler/library.js";
 import { blame } from "../../../src/course/blame.js";
-import { type Course, courseAt, partsAfter } from "../../../src/course/course.js";
+import { type Course, courseAt, partsAfter, partsOwned } from "../../../src/course/course.js";
 import { examine, type Report } from "../../../src/course/examine.js";
 import { type CompilerError, describeError } from "../compiler/language.js";
 import { type Files, open } from "../compiler/project.js";
@@ -27,14 +27,14 @@ function courseOf({ files, paths }: Work): Course {
   );
 }
 
-/** How a lesson stands, and what to underline in the file that is shown. */
-export function examineLesson({ work, id, shown }: { work: Work; id: string; shown: string }): {
+/** How a lesson stands, and what to underline in the file that is shown, if one is. */
+export function examineLesson({ work, id, shown }: { work: Work; id: string; shown?: string }): {
   report: Report;
   errors: CompilerError[];
 } {
   const report = examine(courseOf(work), [id])[0] as Report;
   // While an error keeps the checks from running, any other file might run away.
-  if (!report.checked && !report.grade.errors.some(({ file }) => FOLDER + file === shown))
+  if (!shown || (!report.checked && !report.grade.errors.some(({ file }) => FOLDER + file === shown)))
     return { report, errors: [] };
   // No new files: the service still holds those that were examined.
   const service = open({});
@@ -47,6 +47,8 @@ export function examineLesson({ work, id, shown }: { work: Work; id: string; sho
 
 export const blameLesson = ({ work, report }: { work: Work; report: Report }): string | undefined =>
   blame(courseOf(work), report);
+
+export const readParts = ({ work }: { work: Work }): string[] => partsOwned(courseOf(work));
 
 /** The text of parts.ts that takes these lessons' types from the learner. */
 export const partsOwning = ({ work, ids }: { work: Work; ids: readonly string[] }): string =>

@@ -7,8 +7,16 @@ import { earlierVersion, modelAt, reset, restore } from "./work.js";
 
 export const editor = createEditor(byId("lesson-editor"), "The lesson's file");
 
-/** Where the learner was in each file. On a phone it is the page that scrolls, not the editor. */
-const places = new Map<string, { inEditor: monaco.editor.ICodeEditorViewState | null; onPage: number }>();
+/** Where the learner was in a file. */
+interface Place {
+  readonly inEditor: monaco.editor.ICodeEditorViewState | null;
+  /** On a phone it is the page that scrolls, not the editor. */
+  readonly onPage: number;
+  /** A decoration on the selection. It moves with the text, which another tab may edit meanwhile. */
+  readonly marks: string[];
+}
+
+const places = new Map<string, Place>();
 
 export const shownFile = (): string => editor.getModel()?.uri.path ?? "";
 
@@ -28,9 +36,13 @@ function fileTab(path: string): HTMLElement {
 }
 
 function showFile(path: string): void {
-  places.set(shownFile(), { inEditor: editor.saveViewState(), onPage: scrollY });
+  const selected = (editor.getSelections() ?? []).map((range) => ({ range, options: {} }));
+  const marks = editor.getModel()?.deltaDecorations(places.get(shownFile())?.marks ?? [], selected) ?? [];
+  places.set(shownFile(), { inEditor: editor.saveViewState(), onPage: scrollY, marks });
   editor.setModel(modelAt(path));
   editor.restoreViewState(places.get(path)?.inEditor ?? null);
+  const selection = modelAt(path).getDecorationRange(places.get(path)?.marks[0] ?? "");
+  if (selection) editor.setSelection(selection);
   editor.updateOptions({ readOnly: path.endsWith("/checks.ts") });
   for (const tab of byId("files").querySelectorAll("button")) tab.ariaPressed = String(tab.value === path);
   showButtons();

@@ -3,9 +3,19 @@ import { follow, numberOf } from "../../../src/course/route.js";
 import { byId, element } from "../dom.js";
 import { recall } from "../storage.js";
 import { type Lesson, lessonNamed, lessons, routes, titleOf } from "./course.js";
-import { passedLessons } from "./work.js";
+import { passedLessons } from "./ticks.js";
 
-const route = (): readonly number[] => (recall("route") === "short" ? routes.short : []);
+const routeName = (): string => Object.keys(routes).find((name) => name === recall("route")) ?? "full";
+const route = (): readonly number[] => routes[routeName()] ?? [];
+
+for (const [name, numbers] of Object.entries(routes)) {
+  const minutes = lessons.reduce(
+    (sum, lesson) => sum + (numbers.includes(numberOf(lesson.id)) ? lesson.minutes : 0),
+    0,
+  );
+  const label = `${name.charAt(0).toUpperCase()}${name.slice(1)} route, ${minutes} min`;
+  byId("route").append(element("option", { value: name }, label));
+}
 
 const inOrder = (): Lesson[] =>
   follow(
@@ -41,7 +51,7 @@ export function showProgress(current: Lesson): void {
   const done = counted.filter(isDone).length;
   Object.assign(byId("progress"), { max: counted.length, value: done });
   byId("progress-text").textContent = `${done} of ${counted.length} done`;
-  byId<HTMLInputElement>("short-route").checked = route().length > 0;
+  byId<HTMLSelectElement>("route").value = routeName();
   byId<HTMLButtonElement>("previous").disabled = !stepFrom(current, -1);
   byId<HTMLButtonElement>("next").disabled = !stepFrom(current, 1);
 }

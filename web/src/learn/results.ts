@@ -1,20 +1,16 @@
-// The panel under the exercise: the verdict, the errors and failing checks, and hints.
+// The panel under the exercise: the verdict, the errors and failing checks, and who is to blame.
 import type { Report } from "../../../src/course/examine.js";
 import type { Failure, Slip } from "../../../src/course/grade.js";
-import { type Hint, hintsFor } from "../../../src/course/lesson.js";
 import { numberOf } from "../../../src/course/route.js";
 import { byId, element, setText } from "../dom.js";
 import { addressOf, type Lesson, titleOf } from "./course.js";
 import { FOLDER } from "./folder.js";
+import { clearHints, offerHints } from "./hints.js";
 import { showPictures } from "./pictures.js";
 import { renderMarkdown } from "./prose.js";
 
 /** More failing checks than these are folded away, so that the board stays near. */
 const MOST_SHOWN = 3;
-
-const given = new Set<Hint>();
-/** The hints for the type that the learner is stuck on. */
-let offered: readonly Hint[] = [];
 
 function showVerdict(text: string, tone: "plain" | "good" | "bad"): void {
   setText(byId("verdict"), text);
@@ -29,8 +25,9 @@ export function showStale(): void {
 }
 
 export function clearResults(): void {
-  for (const id of ["hints", "culprit", "failures", "pictures"]) byId(id).replaceChildren();
-  byId("lesson-hint").hidden = byId("onward").hidden = true;
+  for (const id of ["culprit", "failures", "pictures"]) byId(id).replaceChildren();
+  byId("onward").hidden = true;
+  clearHints();
 }
 
 export function showNotChecked(reason: string): void {
@@ -50,8 +47,10 @@ export function showReport(lesson: Lesson, report: Report, isLast: boolean): voi
   else if (errors.length > 0) showVerdict(errors.length === 1 ? "1 error" : `${errors.length} errors`, "bad");
   else showVerdict(`${checks.length - failures.length} of ${checks.length} checks pass`, "plain");
 
-  const items = failures.map(failureItem);
-  items[0]?.append(...adviceOf(report.advice, lesson));
+  const focus = offerHints(lesson, report) ?? "";
+  const inOrder = failures.toSorted((one, other) => Number(other.subject === focus) - Number(one.subject === focus));
+  const items = inOrder.map(failureItem);
+  items[0]?.append(...adviceOf(report.advice[focus], lesson));
   const more = items.splice(MOST_SHOWN);
   const folded = element(
     "details",
@@ -66,37 +65,32 @@ export function showReport(lesson: Lesson, report: Report, isLast: boolean): voi
   ]);
   showPictures(report);
   Object.assign(byId("onward"), { hidden: !passed || isLast, disabled: false });
-
-  const hints = hintsFor(lesson, report.grade);
-  const changed = hints[0] !== offered[0] || byId("hints").childElementCount === 0;
-  offered = hints;
-  if (changed) showHints(lesson);
 }
+
+type UseSolutions = (lessons: readonly Lesson[]) => void;
+
+const linkTo = (lesson: Lesson): HTMLElement => element("a", { href: addressOf(lesson) }, titleOf(lesson));
 
 /** Names the learner's own lesson that breaks this one, if there is one, with the two ways out. */
-export function showCulprit(culprit: Lesson | undefined, useSolution: (culprit: Lesson) => void): void {
+export function showCulprit(culprit: Lesson | undefined, useSolutions: UseSolutions): void {
+  const words = culprit ? ["Your own lesson ", linkTo(culprit), " breaks this one. Mend it there, or:"] : [];
+  showBlame(culprit ? [culprit] : [], words, useSolutions);
+}
+
+/** The same for a check that was stopped, where nobody can tell for sure. */
+export function showSuspects(suspects: readonly Lesson[], useSolutions: UseSolutions): void {
+  const links = suspects.flatMap((lesson, index) => [index === 0 ? "" : " or ", linkTo(lesson)]);
+  showBlame(suspects, ["The type that ran away may be in your own lesson ", ...links, ". To find out:"], useSolutions);
+}
+
+function showBlame(lessons: readonly Lesson[], words: readonly (Node | string)[], useSolutions: UseSolutions): void {
   byId("culprit").replaceChildren();
-  if (!culprit) return;
-  const link = element("a", { href: addressOf(culprit) }, titleOf(culprit));
-  const button = element("button", { type: "button" }, `Use lesson ${numberOf(culprit.id)}'s solution`);
-  button.addEventListener("click", () => useSolution(culprit));
-  byId("culprit").append(element("p", {}, "Your own lesson ", link, " breaks this one. Mend it there, or:"), button);
-}
-
-export function giveHint(lesson: Lesson): void {
-  const next = offered.find((hint) => !given.has(hint));
-  if (next) given.add(next);
-  showHints(lesson);
-  byId("hints").lastElementChild?.scrollIntoView({ block: "nearest" });
-}
-
-function showHints(lesson: Lesson): void {
-  const shown = offered.filter((hint) => given.has(hint));
-  const render = ({ subject, grade, text }: Hint) =>
-    renderMarkdown(`**${subject}, hint ${grade} of ${offered.length}.** ${text}`, lesson);
-  byId("hints").replaceChildren(...shown.map(render));
-  byId("lesson-hint").hidden = offered.length === 0;
-  byId<HTMLButtonElement>("lesson-hint").disabled = shown.length === offered.length;
+  const [first, second] = lessons;
+  if (!first) return;
+  const label = second ? "Use their solutions" : `Use lesson ${numberOf(first.id)}'s solution`;
+  const button = element("button", { type: "button" }, label);
+  button.addEventListener("click", () => useSolutions(lessons));
+  byId("culprit").append(element("p", {}, ...words), button);
 }
 
 const adviceOf = (advice: string | undefined, lesson: Lesson): HTMLElement[] =>

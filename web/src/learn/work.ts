@@ -1,11 +1,13 @@
 // The learner's work. Every edit is stored at once, every tab shows the latest, and a text that is replaced is kept.
 import { filesWith } from "../editor/language.js";
-import { createModel, edit, monaco } from "../editor/monaco.js";
+import { createModel, monaco, rangeOf } from "../editor/monaco.js";
 import { notify, warn } from "../notice.js";
 import { forget, onChangeElsewhere, recall, remember } from "../storage.js";
-import { handedOut, type Lesson } from "./course.js";
+import { changesBetween } from "./changes.js";
+import { handedOut, type Lesson, lessons } from "./course.js";
 import type { Work } from "./examiner.js";
 import { FOLDER } from "./folder.js";
+import { markChecked, markEdited } from "./ticks.js";
 
 type Model = monaco.editor.ITextModel;
 
@@ -24,14 +26,23 @@ export function modelAt(path: string): Model {
   const model = createModel(path, storedText(path));
   known.set(path, storedText(path));
   model.onDidChangeContent(() => {
-    if (model.getValue() !== known.get(path)) save(path);
+    if (model.getValue() === known.get(path)) return;
+    save(path);
+    const lesson = lessons.find(({ paths }) => paths[0] === path);
+    if (lesson) markEdited(lesson.id);
   });
   return model;
 }
 
-/** As one step of the editor's undo. */
-export const replaceText = (path: string, text: string): void =>
-  edit(modelAt(path), modelAt(path).getFullModelRange(), text);
+/** As one step of the editor's undo. Only what differs is touched, so the caret keeps its place. */
+export function replaceText(path: string, wanted: string): void {
+  const model = modelAt(path);
+  const changes = changesBetween(model.getValue(), wanted.replace(/\r?\n/g, model.getEOL()));
+  const edits = changes.map(({ start, end, text }) => ({ range: rangeOf(model, start, end), text }));
+  model.pushStackElement();
+  model.pushEditOperations(null, edits, () => null);
+  model.pushStackElement();
+}
 
 function save(path: string): void {
   // A tab that was asleep has not heard of what was written meanwhile.
@@ -108,12 +119,8 @@ export function earlierVersion(path: string): string | undefined {
   return version === text ? undefined : version;
 }
 
-export const passedLessons = (): string[] => recall("passed")?.split(" ").filter(Boolean) ?? [];
-
 /** A lesson is done only while the work that passed it is stored. */
 export function recordResult({ id, paths: [exercise = ""] }: Lesson, passes: boolean): void {
   if (unsaved.has(exercise)) save(exercise);
-  const [isDone, passed] = [passes && !unsaved.has(exercise), passedLessons()];
-  if (isDone === passed.includes(id)) return;
-  remember("passed", (isDone ? [...passed, id] : passed.filter((other) => other !== id)).join(" "));
+  markChecked(id, passes && !unsaved.has(exercise));
 }
