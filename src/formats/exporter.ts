@@ -1,13 +1,15 @@
-import type { Board } from "../compiler/answers.js";
+import type { Board, Shape } from "../compiler/answers.js";
 import { Failure } from "../failure.js";
-import type { Literal } from "./game-text.js";
+import { hoverFileText, type Literal } from "./game-text.js";
 import type { Rows } from "./rows.js";
 
 /** A game as the compiler gave it. */
 export interface ExportedGame extends Pick<Board, "status" | "rows" | "minesLeft"> {
   /** `undefined` while the mines are not placed, and for a position. */
   readonly layout: Rows | undefined;
-  readonly setup: Literal;
+  readonly shape: Shape;
+  /** A computed game, such as `Solve<G>`, has no setup and no moves. */
+  readonly setup: Literal | undefined;
   /** One move an item. */
   readonly moves: readonly string[];
 }
@@ -23,8 +25,7 @@ export interface ExportContext {
 export type Exporter = (game: ExportedGame, context: ExportContext) => string | Uint8Array | Promise<string>;
 
 /** Other programs know only the plain grid. On it, the same mines would make other numbers. */
-export function checkPlainGrid({ setup }: ExportedGame): void {
-  const { grid = "square", wrap = false } = Object(setup);
+export function checkPlainGrid({ shape: { grid, wrap } }: ExportedGame): void {
   if (grid === "square" && !wrap) return;
   const name = `${wrap ? "wrapped " : ""}${typeof grid === "string" ? grid : "stencil"}`;
   throw new Failure(
@@ -35,10 +36,19 @@ export function checkPlainGrid({ setup }: ExportedGame): void {
 /** For the formats that hold the mines. */
 export function placedMines(game: ExportedGame): Rows {
   checkPlainGrid(game);
-  const { layout, setup } = game;
+  const { layout, setup, status } = game;
   if (layout) return layout;
-  const cause = Object.hasOwn(Object(setup), "position")
-    ? "is a position, so nobody knows where its mines are. Export it"
-    : "has no mines until its first reveal. Make one, or export it";
+  const cause =
+    status !== "ready" || Object.hasOwn(Object(setup), "position")
+      ? "is a position, so nobody knows where its mines are. Export it"
+      : "has no mines until its first reveal. Make one, or export it";
   throw new Failure(`the game ${cause} as a position or a link`);
+}
+
+/** For the formats that hold a game file: a new one, with this game alone. */
+export function fileOfOne({ setup, moves }: ExportedGame): string {
+  if (setup !== undefined) return hoverFileText(setup, moves.join(" "));
+  throw new Failure(
+    "the game is computed, so it has no setup and moves to write. Export the whole file as standalone or typescript-playground, without --game",
+  );
 }

@@ -45,7 +45,7 @@ ${keys.join("\n")}
 export const gameFileText = (games: readonly string[]): string => `import type { Minesweeper } from "typesweeper";
 
 // Hover over a game's name to see its board. To play, add moves to the text in its last quotes:
-// e5 reveals a cell, !e5 flags it, +e5 chords, and a final ? asks for a hint.
+// e5 reveals a cell, !e5 flags it, +e5 chords, * sweeps, and a final ? asks for a hint.
 ${games.join("\n\n")}
 `;
 

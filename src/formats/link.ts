@@ -1,7 +1,6 @@
 // A game file as text for a URL: UTF-8, compressed with zlib, in base64url. zlib's checksum tells a damaged link.
 import { Failure } from "../failure.js";
-import type { Exporter } from "./exporter.js";
-import { hoverFileText } from "./game-text.js";
+import { type Exporter, fileOfOne } from "./exporter.js";
 
 /** The largest file that a link holds, in bytes. 10,000 moves on the largest board fit. */
 const MAX_BYTES = 100_000;
@@ -55,11 +54,12 @@ export function codeInLink(lines: readonly string[]): string | undefined {
 }
 
 /** The link holds a new file with the one game, so it needs nothing that the old file imports. */
-export const writeLink: Exporter = async ({ setup, moves }, { playground, warn }) => {
+export const writeLink: Exporter = async (game, { playground, warn }) => {
+  const code = await encodeGame(fileOfOne(game));
   if (OWN_COMPUTER.test(playground)) {
     warn(
       "This link leads to localhost, so it works only on a computer that runs the playground. For anyone else use --format typescript-playground, or --playground with a hosted address.",
     );
   }
-  return `${playground.replace(/#.*/, "")}#game=${await encodeGame(hoverFileText(setup, moves.join(" ")))}`;
+  return `${playground.replace(/#.*/, "")}#game=${code}`;
 };

@@ -9,6 +9,9 @@ function isMvf({ bytes }: Input): boolean {
   return isLevel && bytes.length > 4 + 2 * (bytes[3] ?? 0) + 100;
 }
 
+/** How a drawn board names its grid. */
+const OTHER_GRID = /mines? left, (wrapped )?\w+ grid\b|\bgrid: "(hex|knight|stencil|wrapped)/;
+
 const textLines = ({ lines }: Input): string[] => lines.filter((line) => line.trim() !== "");
 
 const REFUSALS: readonly [recognizes: (input: Input) => boolean, message: string][] = [
@@ -31,6 +34,10 @@ const REFUSALS: readonly [recognizes: (input: Input) => boolean, message: string
   [
     ({ lines }) => lines.some((line) => /^\s*(import|\}).* from ["']typesweeper["']/.test(line)),
     "is a game file already, and needs no import",
+  ],
+  [
+    ({ lines }) => lines.some((line) => OTHER_GRID.test(line)),
+    "is a board on another grid than the plain one, where its numbers would be wrong. Write it as a game's position, with its grid and wrap",
   ],
 ];
 

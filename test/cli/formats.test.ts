@@ -67,10 +67,13 @@ test.each([
 test.each([
   ["bad.ts --format grid", 1, "move 2"],
   ["bad.ts --format grid --game Other", 1, "Other"],
+  ["bad.ts --format grid --game Solved", 1, "hex grid"],
+  ["bad.ts --format link --game Solved", 1, "computed"],
   ["bad.ts --format png", 2, "grid, position, tatham"],
   ["bad.ts", 2, "--format"],
 ])("export %s fails with a message", (line, status, message) => {
-  write("bad.ts", gameFile("b1 z9"));
+  const solved = 'export type Solved = T.Solve<Minesweeper<{ level: "easy"; grid: "hex" }, "a1">>;';
+  write("bad.ts", `import type * as T from "typesweeper";\n${solved}\n${gameFile("b1 z9")}`);
   expect(run(["export", ...line.split(" ")])).toMatchObject({
     status,
     stdout: "",

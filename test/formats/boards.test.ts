@@ -165,6 +165,7 @@ test.each(
     ["https://minesweeper.online/game/123456\n", "minesweeper.online link"],
     ["PK\x03\x04", "Save the sheet as CSV"],
     ['import type { Minesweeper } from "typesweeper";', "game file already"],
+    ["Game: playing, 1 mine left, hex grid\n     a b\n  1  1 #\n  2   # #", "another grid"],
     ["https://example.com/#game=AAAA", "link is damaged"],
   ].map(([content, cause]) => ({ content, cause })),
 )("refused: $cause", async ({ content, cause }) => {

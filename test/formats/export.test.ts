@@ -14,7 +14,16 @@ function played(setup, wanted: string[] = []) {
     if (!problem(next)) game = next;
     return !problem(next);
   });
-  return { setup, moves, layout: layout(game), rows: rows(game), status: status(game), minesLeft: minesLeft(game) };
+  const { grid = "square", wrap = false } = setup;
+  return {
+    setup,
+    shape: { grid, wrap },
+    moves,
+    layout: layout(game),
+    rows: rows(game),
+    status: status(game),
+    minesLeft: minesLeft(game),
+  };
 }
 
 const write = async (format: string, game, warn = () => {}) =>
@@ -61,6 +70,7 @@ test("a lost game's position hides its mines, and does not tell a wrong flag fro
 test("each format's text", async () => {
   const game = played({ layout: LAYOUT }, ["flag a1", "a1", "reveal B1"]);
   expect(await write("tatham", game)).toBe("4x3n3:1,0,u803");
+  expect(await write("tatham", played({ layout: LAYOUT }, ["*", "sweep", "b1", "*"]))).toBe("4x3n3:1,0,u803");
   expect(await write("tatham", played({ layout: LAYOUT }, ["d1"]))).toMatch(/^4x3n3:3,0,m/);
   expect(await write("pttacg", game)).toBe("b=43&m=g0o");
   expect(await write("pttacg", played({ level: "expert" }, ["a1"]))).toMatch(/^b=3&m=\w{96}$/);
@@ -76,10 +86,10 @@ test("a board too long for one Discord message gets a warning", async () => {
 });
 
 test("a link holds the setup and the moves, and import opens it", async () => {
-  const link = await write("link", played({ level: "easy", seed: "a `day`" }, ["a1", "!e5"]));
+  const link = await write("link", played({ level: "easy", seed: "a `day`" }, ["a1", "!e5", "*"]));
   const [address, code] = link.split("#game=");
   expect(address).toBe("https://example.com/play/");
-  expect(await decodeGame(code)).toMatch(/{ level: "easy"; seed: "a `day`" },\s+`\s+a1 !e5\s+`/);
+  expect(await decodeGame(code)).toMatch(/{ level: "easy"; seed: "a `day`" },\s+`\s+a1 !e5 \*\s+`/);
   expect((await importFile(`${link}\n`)).text).toBe(await decodeGame(code));
 });
 

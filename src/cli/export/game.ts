@@ -6,13 +6,14 @@ import type { Literal } from "../../formats/game-text.js";
 export function readGame(compiler: Compiler, file: GameFile, name: string | undefined): ExportedGame {
   const reader = new GameReader(compiler);
   const reading = reader.read(file, name === undefined ? "last" : { name });
-  const { board, game, input, script } = reading;
+  const { board, game, input, script, shape } = reading;
   if (board.problem) throw new Failure(`${game.name}: ${board.problem}`);
   return {
     ...board,
+    shape,
     layout: reader.ask(reading, "layout"),
     // A setup with no problem holds only literals.
-    setup: input.setup as Literal,
+    setup: input.setup as Literal | undefined,
     moves: script.moves.map(({ text }) => text),
   };
 }

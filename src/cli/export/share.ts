@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { twinOf } from "../../compiler/game-file.js";
 import { type Compiler, describeError, Failure, type GameFile } from "../../compiler/index.js";
-import { hoverFileText } from "../../formats/game-text.js";
+import { fileOfOne } from "../../formats/exporter.js";
 import { otherImportOf } from "../../formats/standalone.js";
 import { readGame } from "./game.js";
 
@@ -30,7 +30,7 @@ export function textToShare(
     if (error) throw new Failure(describeError(error));
     return file.text;
   }
-  const { setup, moves } = readGame(compiler, file, name);
+  const text = fileOfOne(readGame(compiler, file, name));
   if (name === undefined) warn(`${obstacle}, so this holds only the last game, to play in the hover.`);
-  return hoverFileText(setup, moves.join(" "));
+  return text;
 }
