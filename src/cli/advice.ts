@@ -22,12 +22,14 @@ export function ownCommand(): string {
   return isOnPath ? "typesweeper" : `node ${shellWord(script)}`;
 }
 
-/** What to do with a new game file. The command needs nothing installed beside the file, but an editor does. */
+const NOT_INSTALLED =
+  "An editor needs typesweeper installed there: run npm pack in its clone, and npm install --save-dev the .tgz file.";
+
+/** The command needs nothing installed beside a file, but an editor does. */
+export const installAdvice = (file: string): string[] =>
+  findPackage("typesweeper", dirname(file)) ? [] : [NOT_INSTALLED];
+
+/** What to do with a new game file. */
 export function nextSteps(file: string, inEditor = "Open it in your editor and hover over the game's name."): string[] {
-  const steps = [inEditor, `Or play it in the terminal: ${ownCommand()} play ${shellPath(file)}`];
-  if (findPackage("typesweeper", dirname(file))) return steps;
-  return [
-    ...steps,
-    "An editor needs typesweeper installed there: run npm pack in its clone, and npm install --save-dev the .tgz file.",
-  ];
+  return [inEditor, `Or play it in the terminal: ${ownCommand()} play ${shellPath(file)}`, ...installAdvice(file)];
 }

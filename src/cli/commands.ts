@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { BOT } from "./bot/command.js";
 import { type CommandEntry, wholeNumber, withBoardOptions } from "./definition.js";
 import { EXPORT } from "./export/command.js";
 import { IMPORT } from "./import/command.js";
@@ -14,6 +15,12 @@ export const COMMANDS: readonly CommandEntry[] = [
         .option("--seed <seed>", "a whole number or a text (default: random)")
         .option("--theme <theme>", "the editor's symbols: ascii (default), shade (default with --live) or emoji")
         .option("--live", "a board that follows your typing in the editor; adds to .vscode/settings.json")
+        .addOption(
+          new Option("--bot", "a small bot, a game that it plays and a test (default file: bot.ts)").conflicts([
+            "live",
+            "daily",
+          ]),
+        )
         .addOption(
           new Option("--daily", "the playground's board of the day, opened").conflicts([
             "width",
@@ -53,6 +60,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import("./check/index.js"),
   },
   REVIEW,
+  BOT,
   IMPORT,
   EXPORT,
   LEARN,

@@ -3,7 +3,8 @@ import { dailyGame, type Level } from "../formats/daily.js";
 import { hoverFileText, type Literal } from "../formats/game-text.js";
 import { liveFileText, whyNotLive } from "../formats/live-text.js";
 import { newGame, problem, rows, type Setup } from "../mirror/internal.js";
-import { nextSteps, shellPath } from "./advice.js";
+import { installAdvice, nextSteps, ownCommand, shellPath } from "./advice.js";
+import { botFileText } from "./bot/starter.js";
 import { EXIT } from "./exit.js";
 import { createFile } from "./files.js";
 import { print, printable, printError } from "./output.js";
@@ -13,6 +14,7 @@ import { prepareProject, projectFolder } from "./vscode/project.js";
 export const DEFAULT_FILE = "game.ts";
 
 export interface InitOptions extends SetupOptions {
+  readonly bot?: boolean;
   readonly daily?: boolean;
   readonly live?: boolean;
 }
@@ -52,6 +54,15 @@ function initHover(file: string, setup: Literal, moves: string): string[] {
   return nextSteps(file);
 }
 
+function initBot(file: string, setup: Literal): string[] {
+  createTypeScriptFile(file, botFileText(setup));
+  return [
+    "Open it in your editor, and hover over Match to see how the bot played.",
+    `To count its wins: ${ownCommand()} bot ${shellPath(file)}`,
+    ...installAdvice(file),
+  ];
+}
+
 function faultIn(setup: Literal, { live, theme, width = 0, height = 0 }: InitOptions): string | undefined {
   const tooLarge = live ? whyNotLive(width, height, theme === "emoji") : undefined;
   // The mirror has the engine's own messages, and gives them without starting a compiler.
@@ -61,7 +72,8 @@ function faultIn(setup: Literal, { live, theme, width = 0, height = 0 }: InitOpt
   );
 }
 
-export function run(file: string = DEFAULT_FILE, given: InitOptions): number {
+export function run(path: string | undefined, given: InitOptions): number {
+  const file = path ?? (given.bot ? "bot.ts" : DEFAULT_FILE);
   const options = given.live ? { theme: "shade", ...given } : given;
   const chosen = setupOf(options);
   const fault = faultIn(chosen, options);
@@ -70,7 +82,7 @@ export function run(file: string = DEFAULT_FILE, given: InitOptions): number {
     return EXIT.usage;
   }
   const { setup, moves } = options.daily ? todaysGame(options) : { setup: chosen, moves: "" };
-  const advice = (options.live ? initLive : initHover)(file, setup, moves);
+  const advice = (options.bot ? initBot : options.live ? initLive : initHover)(file, setup, moves);
   print(`Wrote ${printable(file)}.`, ...advice);
   return EXIT.ok;
 }

@@ -35,6 +35,8 @@ export interface Program {
   text(path: string, alias: string): string;
   /** The file's top-level type aliases, as they are written. */
   outline(path: string): Outline;
+  /** The names that the file exports, in no particular order. */
+  exports(path: string): string[];
   /** The file as the compiler parsed it. */
   syntax(path: string): SyntaxNode;
   /** Gives the next question the whole of the compiler's 5,000,000 instantiations. The file must end in an expression. */

@@ -30,6 +30,11 @@ export function libraryCompiler(
         const checker = program.getTypeChecker();
         return typeReader<Classic.Type, Classic.Symbol>(checker, ts)(checker.getTypeAtLocation(node as Classic.Node));
       },
+      exportsOf(file) {
+        const checker = program.getTypeChecker();
+        const symbol = checker.getSymbolAtLocation(file);
+        return symbol ? checker.getExportsOfModule(symbol) : [];
+      },
       instantiations: () => program.getInstantiationCount(),
       // A program is memory and no more, which goes with the last reference to it.
       close() {},

@@ -51,6 +51,10 @@ export function nativeCompiler(version: string, { ts, kinds, connect }: NativeAp
       syntaxErrors: (file) => program.getSyntacticDiagnostics(file.fileName).map((each) => describe(file, each)),
       typeErrors: (file) => program.getSemanticDiagnostics(file.fileName).map((each) => describe(file, each)),
       typeAt: (node) => handleOf(checker.getTypeAtLocation(node as Ast.Node)),
+      exportsOf(file) {
+        const symbol = checker.getSymbolAtLocation(file);
+        return symbol ? checker.getExportsOfModule(symbol) : [];
+      },
       // 7.0 keeps no count.
       instantiations: () => program.getStatistics?.().instantiationCount ?? 0,
       close() {

@@ -10,6 +10,7 @@ interface Api<File> extends Pick<KeptProgram, "instantiations" | "close"> {
   syntaxErrors(file: File): Diagnostic[];
   typeErrors(file: File): Diagnostic[];
   typeAt(node: SyntaxNode): Handle;
+  exportsOf(file: File): readonly { readonly name: string }[];
 }
 
 /** The questions about a program, asked through either API. */
@@ -33,6 +34,7 @@ export function questionsFor<File>(api: Api<File>): KeptProgram {
     valueAt: (path, span) => api.typeAt(findNode(tree(path), span)).value(),
     text: (path, alias) => type(path, alias).text(),
     outline: (path) => outlineOf(tree(path), api.kinds),
+    exports: (path) => api.exportsOf(file(path)).map(({ name }) => name),
     syntax: tree,
     // The compiler counts from zero for each expression that it checks.
     renewBudget(path) {

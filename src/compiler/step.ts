@@ -46,6 +46,9 @@ interface Spelling<G extends Game, Text extends string> {
 
 type Character = Span<"a", "z"> | Uppercase<Span<"a", "z">> | Digit | "!" | "+" | "*" | " ";
 
+/** Whether a type is a bot, by its keys alone: to compare it with `Bot` would be to run it. */
+export type IsBot<Type> = string extends keyof Type ? false : "given" | "view" extends keyof Type ? true : false;
+
 /** Whether a type is one particular game, or the board of one. It is `"any"` for what does not compile. */
 // biome-ignore format: a flat ladder
 export type IsGame<Type> =
