@@ -38,6 +38,8 @@ export interface Answers {
   readonly moveCount: number;
   /** What the hover says after a `?`. */
   readonly hintLine: string;
+  /** The verdict on the reveal that lost the game. */
+  readonly loss: Verdict | undefined;
   /** A safe cell, whose risk is 0, or else the best guess. */
   readonly guess: { readonly cell: string | undefined; readonly risk: number | undefined; readonly reason: string };
   readonly odds: Risks | { readonly problem: string };

@@ -8,7 +8,7 @@
  *     Step<G>["next"]["add"]["e"]["add"]["5"]["played"]  =  Step<Play<G, "e5">>
  */
 
-import type { MoveVerdict } from "../engine/analysis/judge-move.js";
+import type { FatalVerdict, MoveVerdict } from "../engine/analysis/judge-move.js";
 import type { HintLine } from "../engine/analysis/odds.js";
 import type { AnyShape } from "../engine/board/shapes.js";
 import type { NonLiteralKind } from "../engine/core/input.js";
@@ -25,6 +25,7 @@ export interface Step<G extends Game> {
   note: Checked<G>["progress"]["note"] extends "" ? undefined : Checked<G>["progress"]["note"];
   moveCount: ToNumber<Decimal<Checked<G>["moveCount"]>>;
   hintLine: HintLine<Checked<G>>;
+  loss: Status<G> extends "lost" ? FatalVerdict<Checked<G>> : undefined;
   guess: Guess<G>;
   odds: Odds<G>;
   layout: Layout<G>;

@@ -111,9 +111,9 @@ describe("games of every kind", async () => {
   });
 
   test.each([
-    ["*....*", "b1 a1", "a1 had a risk of 50%; no cell was safe, and the least risk was 33%"],
+    ["*....*", "b1 a1", "a1 had a risk of 50%; no cell was safe, but f1 was a better guess, at 33%"],
     ["*....*", "b1 f1 c1", "f1 had a risk of 33%; no cell was safe, and none was safer"],
-    ["*....*", "b1 !c1 +b1", "a1 had a risk of 50%; no cell was safe, and the least risk was 33%"],
+    ["*....*", "b1 !c1 +b1", "a1 had a risk of 50%; no cell was safe, but f1 was a better guess, at 33%"],
     [".*..*", "a1 c1 b1", "b1 was provably a mine, while d1 was provably safe"],
     [".*..*", "a1", undefined],
   ])("on %s, the loss of %s is explained", (row, moves, text) => {

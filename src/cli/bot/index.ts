@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { dirname, parse } from "node:path";
 import { findBots } from "../../compiler/bots.js";
 import { withCompiler } from "../../compiler/index.js";
 import { typeText } from "../../formats/game-text.js";
@@ -11,7 +11,7 @@ import { readGameFile } from "../game-file.js";
 import { colors, print, printable, printError } from "../output.js";
 import { type SetupOptions, setupOf } from "../setup.js";
 import { Referee } from "./referee.js";
-import { faultOf, type Run, setbacksOf, tableLines, toJson } from "./report.js";
+import { faultOf, noteOn, type Run, tableLines, toJson } from "./report.js";
 import { firstCellOf } from "./starter.js";
 
 interface BotOptions extends Omit<SetupOptions, "seed"> {
@@ -51,10 +51,11 @@ function howToLook(path: string, runs: readonly Run[], options: BotOptions): str
   const game =
     games.find(({ kind }) => kind === "lost") ?? games.find(({ kind }) => ["stuck", "idle", "problem"].includes(kind));
   if (!game) return [];
+  const bot = game.bot === "default" ? `import("./${parse(path).name}.js").default` : game.bot;
   return [
     "",
     `To look at a game, import Autoplay, Minesweeper and Show in ${printable(path)}, and add:`,
-    `  export type Seed${game.seed} = Show<Autoplay<Minesweeper<${startOf(options, game.seed)}>, ${game.bot}>>;`,
+    `  export type Seed${game.seed} = Show<Autoplay<Minesweeper<${startOf(options, game.seed)}>, ${bot}>>;`,
     `Hover over it, or over Trace<Seed${game.seed}>[1] for one turn, or run: ${ownCommand()} show ${shellPath(path)}`,
   ];
 }
@@ -73,7 +74,7 @@ function printReport(path: string, runs: readonly Run[], version: string, option
         ? "The margin is for 95%. TypeScript 7.0 does not count instantiations; 7.1 and 6.0 do."
         : "The margin is for 95%. Instantiations are those of the median game; a hover has 5,000,000.",
     ),
-    ...runs.flatMap((run) => (run.bot && setbacksOf(run) ? `${run.bot} ${setbacksOf(run)}.` : [])),
+    ...runs.flatMap((run) => noteOn(run, games)),
     ...howToLook(path, runs, options),
   );
 }

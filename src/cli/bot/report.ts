@@ -30,9 +30,9 @@ export function marginOf(won: number, games: number): number {
 }
 
 /** The median. TypeScript 7.0 keeps no count, so there it is 0. */
-function costOf({ endings }: Run): number {
+function costOf({ endings }: Run): number | undefined {
   const costs = endings.flatMap((ending) => ("instantiations" in ending ? ending.instantiations : []));
-  return costs.sort((one, other) => one - other)[costs.length >> 1] ?? 0;
+  return costs.sort((one, other) => one - other)[costs.length >> 1];
 }
 
 const FAILURES = { problem: "stopped", overflow: "overflowed the compiler", silence: "never answered" };
@@ -66,7 +66,7 @@ export function tableLines(runs: readonly Run[], colors: Colors): string[] {
   const columns = Object.keys(rows[0] ?? {}).flatMap((title, place) => {
     const values = rows.map((row) => row[title as keyof typeof row]);
     if (optional.includes(title) && !values.some(Boolean)) return [];
-    const cells = [title, ...values.map((value) => value.toLocaleString("en"))];
+    const cells = [title, ...values.map((value) => value?.toLocaleString("en") ?? "-")];
     const width = Math.max(...cells.map(({ length }) => length));
     return [cells.map((cell) => (place === 0 ? cell.padEnd(width) : cell.padStart(width)))];
   });
@@ -75,9 +75,15 @@ export function tableLines(runs: readonly Run[], colors: Colors): string[] {
 }
 
 /** The first seed of each kind of game that a bot did not win. */
-export function setbacksOf(run: Run): string | undefined {
+function setbacksOf(run: Run): string {
   if (countOf(run, "idle") === run.endings.length) return "never answered with a move";
   const seedOf = (...kinds: Ending["kind"][]) => run.endings.find(({ kind }) => kinds.includes(kind))?.seed;
   const setbacks = Object.entries({ lost: seedOf("lost"), "was stuck": seedOf("stuck", "idle") });
   return setbacks.flatMap(([what, seed]) => (seed === undefined ? [] : `${what} on seed ${seed}`)).join(", and ");
+}
+
+/** A sentence on a player, if there is one to say. That the built-in player gives up is no fault of the file. */
+export function noteOn(run: Run, games: number): string[] {
+  const note = run.bot === undefined ? faultOf(run, games) : setbacksOf(run);
+  return note ? [`${run.bot ?? BUILT_IN} ${note}.`] : [];
 }

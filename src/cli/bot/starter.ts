@@ -51,6 +51,6 @@ export type Turn = Trace<Match>[1];
 
 // A test: it compiles only while the bot wins this board.
 export type Test = AssertWon<
-  Autoplay<Minesweeper<{ level: "beginner"; seed: 1 }, "d4">, MyBot>
+  Autoplay<Minesweeper<{ level: "beginner"; seed: 2 }, "d4">, MyBot>
 >;
 `;
