@@ -12,8 +12,10 @@ import type { AnyTheme } from "./engine/view/themes.js";
 
 export type { AssertValid, AssertWon } from "./engine/analysis/assert.js";
 export type { AssertSafe } from "./engine/analysis/assert-safe.js";
+export type { BestMove } from "./engine/analysis/best-move.js";
 export type { Autoplay } from "./engine/analysis/bots/autoplay.js";
 export type { Bot } from "./engine/analysis/bots/bot.js";
+export type { Champion } from "./engine/analysis/bots/champion.js";
 export type { At, Cells, Neighbors } from "./engine/analysis/bots/questions.js";
 export type { CountCells, FirstCell } from "./engine/analysis/bots/sets.js";
 export type { View } from "./engine/analysis/bots/view.js";

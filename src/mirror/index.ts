@@ -8,6 +8,6 @@ export { chord, flag, play, reveal } from "./game/play.js";
 export { newGame, type Setup } from "./game/setup.js";
 export { type Game, layout, minesLeft, problem, rows, status } from "./game/state.js";
 export { hint } from "./solver/hint.js";
-export { guess, odds } from "./solver/odds.js";
-export { autoplay, solve, threeBV } from "./solver/solve.js";
+export { bestMove, guess, odds } from "./solver/odds.js";
+export { autoplay, champion, solve, threeBV } from "./solver/solve.js";
 export { verdict } from "./solver/verdict.js";

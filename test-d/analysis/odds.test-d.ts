@@ -32,7 +32,7 @@ expectTypeOf<
 >().toEqualTypeOf<"b1 is safe: the 0 at a1 touches no mine; the flag on b1 is provably wrong">();
 expectTypeOf<
   Show<On<["*.."], "b1 ?">>["hint"]
->().toEqualTypeOf<"no cell is provably safe, so only a guess is left: a1 is a 50/50, and no cell is safer">();
+>().toEqualTypeOf<"no cell is provably safe, so only a guess is left: a1 is a 50/50 that cannot be avoided, and wins 1 of 2">();
 
 // A user's generic type can pass a game on.
 type Report<G extends Game> = [Odds<G>, Guess<G>["cell"], Status<Autoplay<G>>];

@@ -15,6 +15,11 @@ const QUESTIONS = {
   hint: ["T.Hint<G>", (twin, game) => twin.hint(game)],
   odds: ["T.Odds<G>", (twin, game) => twin.odds(game)],
   guess: ["T.Guess<G>", (twin, game) => twin.guess(game)],
+  bestMove: ["T.BestMove<G>", (twin, game) => twin.bestMove(game)],
+  championed: [
+    "T.Autoplay<G, T.Champion> extends infer End extends T.Game ? [T.Rows<End>, T.Status<End>, T.Problem<End>] : never",
+    (twin, game) => [twin.rows, twin.status, twin.problem].map((ask) => ask(twin.champion(game))),
+  ],
   verdicts: [
     '[T.Verdict<G, "a1">, T.Verdict<G, "C2">, T.Verdict<G, [4, 3]>]',
     (twin, game) => ["a1", "C2", [4, 3]].map((cell) => twin.verdict(game, cell)),

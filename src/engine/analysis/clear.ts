@@ -6,9 +6,12 @@
 import type { AnyField } from "../board/field.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { EvaluateNow } from "../core/idioms.js";
+import type { None } from "../core/input.js";
 import type { Previous } from "../core/steps.generated.js";
 import type { Minus, Tally, TallyOf } from "../core/tally.js";
 import type { Outcome } from "../rules/outcome.js";
+import type { BestChoice, ChooseBest } from "../solver/best/best-move.js";
+import type { RoughGuess } from "../solver/best/rough.js";
 import type { Budgets } from "../solver/budgets.js";
 import type { AtFirstSight, Knowledge } from "../solver/logic/clues.js";
 import type { DeduceRound, Finding, IsStuck, Learn } from "../solver/logic/deduce.js";
@@ -129,3 +132,22 @@ export type PlayOut<Field extends AnyField, Before extends Run> =
 type AfterGuess<Field extends AnyField, Now extends Run, Chosen> = Chosen extends Choice
   ? Guessing<Field, Paying<Now, `${TallyOf<Budgets["guessFee"]>}${Chosen["work"]}`>, Chosen["cell"]>
   : StopAs<Now, "gave up">;
+
+/**
+ * Plays to the end by the best move. Where a search or the odds are too much work, it guesses roughly and goes on. That
+ * takes a look at every cell, and `Spare` is how many such looks are left.
+ *
+ *     while ((now = clear(now)).stopped !== "ended") now = open(now, chooseBest(now) ?? roughGuess(now))
+ */
+// biome-ignore format: a flat ladder
+export type PlayBest<Field extends AnyField, Before extends Run, Spare extends Tally = TallyOf<Budgets["roughCells"]>> =
+  Clear<Field, Before> extends infer Now extends Run
+    ? Now["stopped"] extends "ended" ? Now
+    : BestIfStuck<Field, Now> extends BestChoice<infer Chosen> ? PlayBest<Field, AfterGuess<Field, Now, Chosen>, Spare>
+    : Spare extends `${Field["grid"]["area"]}${infer Less}` ? PlayBest<Field, Guessing<Field, Now, RoughGuess<PuzzleAt<Field, Now>>>, Less>
+    : StopAs<Now, "gave up">
+  : never;
+
+type BestIfStuck<Field extends AnyField, Now extends Run> = Now["stopped"] extends "stuck"
+  ? ChooseBest<PuzzleAt<Field, Now>, Now["budget"]>
+  : None;

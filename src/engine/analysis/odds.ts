@@ -1,16 +1,16 @@
 /** Odds and guesses, on a game. */
 
 import type { FirstInOrder } from "../board/cells.js";
-import type { CellName } from "../board/grid.js";
 import type { Checked, Game } from "../game/checked.js";
 import type { AnyGame } from "../game/state.js";
 import type { Advice } from "../solver/hint.js";
 import type { SafeAmong } from "../solver/judge.js";
+import type { Percent } from "../solver/odds/chance.js";
 import type { Choice, ChooseGuess } from "../solver/odds/guess.js";
 import type { FindOdds } from "../solver/odds/odds.js";
-import type { Percent } from "../solver/odds/risks.js";
-import type { FlagIsWrong, HasRisk, IsSafest, OnlyGuess, Over, TellsMore, TooLargeToCount } from "../solver/reasons.js";
+import type { FlagIsWrong, OnlyGuess, Over, TooLargeToCount, WhyGuess } from "../solver/reasons.js";
 import type { PuzzleIn } from "../solver/search/border.js";
+import type { BestGuess } from "./best-move.js";
 import type { HintFor, SightOf } from "./solve.js";
 
 /**
@@ -51,17 +51,13 @@ export type Guess<G extends Game> = GuessFor<Checked<G>>;
 type Guessed<Cell, Risk, Reason> = { cell: Cell; risk: Risk; reason: Reason } & {};
 
 type GuessFor<G extends AnyGame, Hint extends Advice = HintFor<G>> = Hint["reason"] extends OnlyGuess
-  ? BestGuess<G>
+  ? ChosenGuess<G>
   : Guessed<Hint["cell"], Hint["cell"] extends undefined ? undefined : 0, Hint["reason"]>;
 
-type BestGuess<G extends AnyGame> =
+type ChosenGuess<G extends AnyGame> =
   ChooseGuess<PuzzleIn<SightOf<G>>> extends Choice<infer Cell, infer Chance, infer Least>
-    ? Guessed<Cell, Percent<Chance>, WhyBest<Cell, Percent<Chance>, Percent<Least>>>
+    ? Guessed<Cell, Percent<Chance>, WhyGuess<Cell, Percent<Chance>, Percent<Least>>>
     : Guessed<undefined, undefined, TooLargeToCount>;
-
-type WhyBest<Cell extends CellName, Risk extends number, Least extends number> = Risk extends Least
-  ? IsSafest<HasRisk<Cell, Risk>>
-  : TellsMore<HasRisk<Cell, Risk>, Least>;
 
 /** The answer to a `?`: the hint, or the best move where only a guess is left; and a flag that is provably wrong. */
 export type HintLine<G extends AnyGame> = `${WhatToReveal<G, HintFor<G>>}${OnWrongFlag<G, HintFor<G>["cell"]>}`;

@@ -18,7 +18,7 @@ import type { Budgets } from "../solver/budgets.js";
 import type { Advice, FindHint } from "../solver/hint.js";
 import type { FirstReveal, GaveUp, Over } from "../solver/reasons.js";
 import type { SightOn } from "../solver/sight.js";
-import type { Clear, PlayOut, Run, StartRun } from "./clear.js";
+import type { Clear, PlayBest, PlayOut, Run, StartRun } from "./clear.js";
 
 /** What the player of `G` sees. */
 export type SightOf<G extends AnyGame> = G extends EvaluateNow
@@ -69,24 +69,27 @@ export type SolveGame<G extends AnyGame> = AsAnyGame<PlayOn<AsAnyGame<Started<G>
 /** `G` played to its end by logic and `Guess`. */
 export type AutoplayGame<G extends AnyGame> = AsAnyGame<PlayOn<AsAnyGame<Started<G>>, "Autoplay">>;
 
+/** `G` played to its end by logic and `BestMove`. */
+export type ChampionGame<G extends AnyGame> = AsAnyGame<PlayOn<AsAnyGame<Started<G>>, "Champion">>;
+
 type Started<G extends AnyGame> = [G["problem"], AwaitsMines<G>] extends [None, true]
   ? Turn<Amend<G, WithFlags<G["progress"], Exclude<G["flags"], "a1">>>, "a1", "a1">
   : G;
 
-export type Player = "Solve" | "Autoplay";
+export type BuiltInPlayer = "Solve" | "Autoplay" | "Champion";
 
-export type TooManyHidden<Who extends Player> = `${Who} takes on at most ${Budgets["hiddenCells"]} hidden cells`;
-export type NothingToOpen<Who extends Player> = `${Who} ${NoLayout}`;
+export type TooManyHidden<Who extends BuiltInPlayer> = `${Who} takes on at most ${Budgets["hiddenCells"]} hidden cells`;
+export type NothingToOpen<Who extends BuiltInPlayer> = `${Who} ${NoLayout}`;
 export type AutoplayGaveUp = "Autoplay gave up here: to go on would take more work than one hover allows";
 
-type PlayOn<G extends AnyGame, Who extends Player> = [G["status"], G["problem"]] extends [InPlay, None]
-  ? HasMines<G> extends false
-    ? Stop<G, NothingToOpen<Who>>
-    : HiddenCount<G> extends `${TallyOf<Budgets["hiddenCells"]>}*${string}`
-      ? Stop<G, TooManyHidden<Who>>
-      : Who extends "Solve"
-        ? Solved<G, Clear<G["field"], StartRun<SightOf<G>, Budgets["solveWork"]>>>
-        : Autoplayed<G, PlayOut<G["field"], StartRun<SightOf<G>, Budgets["autoplayWork"]>>>
+// biome-ignore format: a flat ladder
+type PlayOn<G extends AnyGame, Who extends BuiltInPlayer> =
+  [G["status"], G["problem"]] extends [InPlay, None]
+    ? HasMines<G> extends false ? Stop<G, NothingToOpen<Who>>
+    : HiddenCount<G> extends `${TallyOf<Budgets["hiddenCells"]>}*${string}` ? Stop<G, TooManyHidden<Who>>
+    : Who extends "Solve" ? Solved<G, Clear<G["field"], StartRun<SightOf<G>, Budgets["solveWork"]>>>
+    : Who extends "Autoplay" ? Autoplayed<G, PlayOut<G["field"], StartRun<SightOf<G>, Budgets["autoplayWork"]>>>
+    : Autoplayed<G, PlayBest<G["field"], StartRun<SightOf<G>, Budgets["autoplayWork"]>>>
   : G;
 
 type HiddenCount<G extends AnyGame> = TallyCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>>;

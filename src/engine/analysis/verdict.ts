@@ -6,9 +6,9 @@ import type { Checked, Game } from "../game/checked.js";
 import type { CellProblem, ReadGivenCell } from "../game/single.js";
 import type { AnyGame } from "../game/state.js";
 import type { InPlay } from "../rules/outcome.js";
+import type { BestChoice, ChooseBest } from "../solver/best/best-move.js";
 import type { Judged, JudgeWorst } from "../solver/judge.js";
-import type { Choice, ChooseGuess } from "../solver/odds/guess.js";
-import type { Percent } from "../solver/odds/risks.js";
+import type { Percent } from "../solver/odds/chance.js";
 import type {
   AreProvablySafe,
   FirstReveal,
@@ -98,14 +98,14 @@ type Danger<Worst extends Judged, When extends Tense> =
 /** The end of the reason: what else there was to do. */
 // biome-ignore format: a flat ladder
 type Alternative<G extends AnyGame, Worst extends Judged, When extends Tense> =
-  HintFor<G>["reason"] extends OnlyGuess ? AmongGuesses<Worst, ChooseGuess<PuzzleIn<SightOf<G>>>, When>
+  HintFor<G>["reason"] extends OnlyGuess ? AmongGuesses<Worst, ChooseBest<PuzzleIn<SightOf<G>>>, When>
   : HintFor<G>["cell"] extends undefined ? ""
   : WhileSafe<HintFor<G>["cell"] & CellName, When>;
 
 // biome-ignore format: a flat ladder
 type AmongGuesses<Worst extends Judged, Best, When extends Tense> =
-  Best extends Choice
-    ? Worst["risk"] extends Percent<Best["least"]> ? NoneIsSafer<When>
-    : Worst["cell"] extends Best["cell"] ? NoneIsSafe<When>
-    : IsBetterGuess<Best["cell"], Percent<Best["chance"]>, When>
+  Best extends BestChoice
+    ? Worst["risk"] extends Percent<Best["choice"]["least"]> ? NoneIsSafer<When>
+    : Worst["cell"] extends Best["choice"]["cell"] ? NoneIsSafe<When>
+    : IsBetterGuess<Best["choice"]["cell"], Percent<Best["choice"]["chance"]>, When>
   : NoneIsSafe<When>;

@@ -34,12 +34,23 @@ export interface Budgets {
   /** Work on one guess, after which it looks ahead from no further cell. */
   guessWork: 2500;
 
+  /** Placements that an endgame is searched for. Their names allow 80. */
+  placements: 64;
+  /** Sets of placements that its search looks at. */
+  endgameSets: 2000;
+  /** Work for each of those, and for each placement. */
+  setFee: 5;
+  /** Work that must be left for an endgame to be searched. */
+  workForEndgame: 12000;
+
   /** Work of `Solve`, after which it starts no further search. */
   solveWork: 4000;
   /** Work of `Autoplay`, after which it starts no further search or guess. */
   autoplayWork: 42000;
   /** Work that `Autoplay` reckons for any guess, besides its walks and counts. */
   guessFee: 400;
+  /** Rough guesses of `Champion`, times the board's cells. */
+  roughCells: 24000;
   /** Hidden cells that `Solve` and `Autoplay` take on. */
   hiddenCells: 2000;
 }

@@ -52,6 +52,12 @@ export type TellsMore<
   Risk extends string,
   Least extends number,
 > = `${Risk}, but should tell more than the safest cell, at ${Least}%`;
+export type WhyGuess<Cell extends CellName, Percent extends number, Least extends number> = Percent extends Least
+  ? IsSafest<HasRisk<Cell, Percent>>
+  : TellsMore<HasRisk<Cell, Percent>, Least>;
+export type CannotBeAvoided<Cell extends CellName> = `${Cell} is a 50/50 that cannot be avoided`;
+export type HasTwin<Risk extends string> = `${Risk}, and no number could ever prove it a mine`;
+export type WinsOf<Risk extends string, Wins extends string, Of extends string> = `${Risk}, and wins ${Wins} of ${Of}`;
 
 /** `"a1 b1 c1 "` as `"a1, b1 and c1"`. */
 export type Enumerate<Listed extends string> = Listed extends `${infer One} ${infer Rest}`

@@ -18,8 +18,13 @@ export const BUDGETS: Budgets = {
   workBeforeLookAhead: 400,
   candidates: 5,
   guessWork: 2500,
+  placements: 64,
+  endgameSets: 2000,
+  setFee: 5,
+  workForEndgame: 12000,
   solveWork: 4000,
   autoplayWork: 42000,
   guessFee: 400,
+  roughCells: 24000,
   hiddenCells: 2000,
 };

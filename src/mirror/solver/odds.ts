@@ -1,5 +1,6 @@
 /** Odds and guesses, on a game. */
 import { type Game, status } from "../game/state.js";
+import { chooseBest } from "./best.js";
 import { deduce, hasFewClues, hiddenIn } from "./deduce.js";
 import { chooseGuess } from "./guess.js";
 import { type Advice, hint } from "./hint.js";
@@ -36,7 +37,32 @@ export function guess(game: Game): Advice & { readonly risk: number | undefined 
 
   const choice = chooseGuess(puzzleIn(sightOf(game)));
   if (!choice) return { cell: undefined, risk: undefined, reason: say.tooLargeToCount };
-  const [risk, least] = [percent(choice.chance), percent(choice.least)];
-  const hasRisk = say.hasRisk(choice.cell, risk);
-  return { cell: choice.cell, risk, reason: risk === least ? say.isSafest(hasRisk) : say.tellsMore(hasRisk, least) };
+  const risk = percent(choice.chance);
+  return { cell: choice.cell, risk, reason: say.whyGuess(choice.cell, risk, percent(choice.least)) };
+}
+
+export interface BestMove extends Advice {
+  readonly risk: number | undefined;
+  /** Where the endgame was searched: perfect play wins so many of the placements that fit. */
+  readonly wins: number | undefined;
+  readonly of: number | undefined;
+}
+
+/** A safe cell, or else the guess that is most likely to win. Its answers may change from release to release. */
+export function bestMove(game: Game): BestMove {
+  const inexact = { wins: undefined, of: undefined };
+  const hinted = hint(game);
+  if (hinted.reason !== say.onlyGuess)
+    return { cell: hinted.cell, risk: hinted.cell ? 0 : undefined, reason: hinted.reason, ...inexact };
+
+  const best = chooseBest(puzzleIn(sightOf(game)));
+  if (!best) return { cell: undefined, risk: undefined, reason: say.tooLargeToCount, ...inexact };
+  const { cell, hasTwin, outlook } = best;
+  const [risk, least] = [percent(best.chance), percent(best.least)];
+  const isUnavoidable = risk === 50 && (hasTwin || least === 50);
+  const danger = isUnavoidable ? say.cannotBeAvoided(cell) : say.hasRisk(cell, risk);
+  if (outlook)
+    return { cell, risk, reason: say.winsOf(danger, outlook.wins, outlook.of), wins: outlook.wins, of: outlook.of };
+  const reason = isUnavoidable ? danger : hasTwin ? say.hasTwin(danger) : say.whyGuess(cell, risk, least);
+  return { cell, risk, reason, ...inexact };
 }

@@ -1,5 +1,5 @@
 /** What the solver says. Each sentence has the type of its twin, so that the two cannot drift apart. */
-import type { AutoplayGaveUp, NothingToOpen, Player, TooManyHidden } from "../../engine/analysis/solve.js";
+import type { AutoplayGaveUp, BuiltInPlayer, NothingToOpen, TooManyHidden } from "../../engine/analysis/solve.js";
 import type * as Solver from "../../engine/solver/reasons.js";
 import { noLayout } from "../game/messages.js";
 import { BUDGETS } from "./budgets.js";
@@ -50,14 +50,21 @@ export const tooLargeToCount: Solver.TooLargeToCount =
   "the border is too large to count its placements, so the odds are not known";
 export const hasRisk = (cell: string, percent: number): Solver.HasRisk<string, 50> | Solver.HasRisk<string, number> =>
   percent === 50 ? `${cell} is a 50/50` : `${cell} has a risk of ${percent}%`;
-export const isSafest = (risk: string): Solver.IsSafest<string> => `${risk}, and no cell is safer`;
-export const tellsMore = (risk: string, least: number): Solver.TellsMore<string, number> =>
+const isSafest = (risk: string): Solver.IsSafest<string> => `${risk}, and no cell is safer`;
+const tellsMore = (risk: string, least: number): Solver.TellsMore<string, number> =>
   `${risk}, but should tell more than the safest cell, at ${least}%`;
-export const tooManyHidden = (who: Player): TooManyHidden<Player> =>
+export const whyGuess = (cell: string, percent: number, least: number): string =>
+  percent === least ? isSafest(hasRisk(cell, percent)) : tellsMore(hasRisk(cell, percent), least);
+export const cannotBeAvoided = (cell: string): Solver.CannotBeAvoided<string> =>
+  `${cell} is a 50/50 that cannot be avoided`;
+export const hasTwin = (risk: string): Solver.HasTwin<string> => `${risk}, and no number could ever prove it a mine`;
+export const winsOf = (risk: string, wins: number, of: number): Solver.WinsOf<string, string, string> =>
+  `${risk}, and wins ${wins} of ${of}`;
+export const tooManyHidden = (who: BuiltInPlayer): TooManyHidden<BuiltInPlayer> =>
   `${who} takes on at most ${BUDGETS.hiddenCells} hidden cells`;
 export const autoplayGaveUp: AutoplayGaveUp =
   "Autoplay gave up here: to go on would take more work than one hover allows";
-export const nothingToOpen = (who: Player): NothingToOpen<Player> => `${who} ${noLayout}`;
+export const nothingToOpen = (who: BuiltInPlayer): NothingToOpen<BuiltInPlayer> => `${who} ${noLayout}`;
 
 // A position that no placement fits
 

@@ -117,12 +117,15 @@ export function countingWork(parts: readonly Part[], budget: number): number | u
   return work > budget ? undefined : work;
 }
 
+export interface Counted {
+  readonly risks: Risks;
+  readonly work: number;
+  readonly parts: readonly Part[];
+}
+
 /** The risk of every unknown cell, or `undefined` if that is too much work. */
-export function countRisks(
-  puzzle: Unsolved,
-  budget: number = BUDGETS.countingWork,
-): { risks: Risks; work: number } | undefined {
+export function countRisks(puzzle: Unsolved, budget: number = BUDGETS.countingWork): Counted | undefined {
   const { parts, isWhole } = walkBorder(puzzle);
   const work = isWhole ? countingWork(parts, Math.min(budget, BUDGETS.countingWork)) : undefined;
-  return work === undefined ? undefined : { risks: risksOf(puzzle, parts), work };
+  return work === undefined ? undefined : { risks: risksOf(puzzle, parts), work, parts };
 }

@@ -1,9 +1,10 @@
 /** Playing on by logic, playing to the end, and rating a board. */
-import type { Player } from "../../engine/analysis/solve.js";
+import type { BuiltInPlayer } from "../../engine/analysis/solve.js";
 import { areaOf, cellsOf, neighborhoods } from "../game/grid.js";
 import { reveal } from "../game/play.js";
 import { flood, outcome } from "../game/rules.js";
 import { type Game, hasMines, stop } from "../game/state.js";
+import { chooseBest, roughGuess } from "./best.js";
 import { BUDGETS } from "./budgets.js";
 import { atFirstSight, deduce, isStuck, type Knowledge, learn } from "./deduce.js";
 import { chooseGuess } from "./guess.js";
@@ -45,16 +46,35 @@ function clear(run: Run): Stopped {
   }
 }
 
-/** Plays to the end. It looks under a hidden cell only after it has chosen to open it. */
-function playOut({ field }: Game, run: Run): Stopped {
+/** Opens a cell that was not proved safe, and tells whether it was a mine. No other step looks under a hidden cell. */
+function hitsMine({ field }: Game, { seen, known }: Run, cell: string): boolean {
+  learn(seen, known, [{ safe: [cell], mines: [] }]);
+  return field.mines.has(cell);
+}
+
+/** Plays to the end. */
+function playOut(game: Game, run: Run): Stopped {
   for (;;) {
     const stopped = clear(run);
     if (stopped !== "stuck") return stopped;
     const choice = chooseGuess(unsolvedOf(run.seen, run.known), run.budget);
     if (!choice) return "gave up";
     run.budget -= BUDGETS.guessFee + choice.work;
-    learn(run.seen, run.known, [{ safe: [choice.cell], mines: [] }]);
-    if (field.mines.has(choice.cell)) return "ended";
+    if (hitsMine(game, run, choice.cell)) return "ended";
+  }
+}
+
+/** Plays to the end by the best move. Where a search or the odds are too much work, it guesses roughly and goes on. */
+function playBest(game: Game, run: Run): Stopped {
+  for (let spare: number = BUDGETS.roughCells; ; ) {
+    const stopped = clear(run);
+    if (stopped === "ended") return stopped;
+    const puzzle = unsolvedOf(run.seen, run.known);
+    const choice = stopped === "stuck" ? chooseBest(puzzle, run.budget) : undefined;
+    if (choice) run.budget -= BUDGETS.guessFee + choice.work;
+    else spare -= areaOf(puzzle.grid);
+    if (spare < 0) return "gave up";
+    if (hitsMine(game, run, choice?.cell ?? roughGuess(puzzle))) return "ended";
   }
 }
 
@@ -72,14 +92,14 @@ const started = (game: Game): Game =>
         "a1",
       );
 
-function playOn(game: Game, who: Player): Game {
+function playOn(game: Game, who: BuiltInPlayer): Game {
   if (isOver(game) || game.problem) return game;
   if (!hasMines(game)) return stop(game, say.nothingToOpen(who));
   const { field } = game;
   if (areaOf(field.grid) - game.open.size > BUDGETS.hiddenCells) return stop(game, say.tooManyHidden(who));
 
   const run = startRun(game, who === "Solve" ? BUDGETS.solveWork : BUDGETS.autoplayWork);
-  const stopped = who === "Solve" ? clear(run) : playOut(game, run);
+  const stopped = who === "Solve" ? clear(run) : who === "Autoplay" ? playOut(game, run) : playBest(game, run);
   const { open } = run.seen;
   const played =
     open.size === game.open.size
@@ -90,7 +110,7 @@ function playOn(game: Game, who: Player): Game {
           status: outcome(field, open),
           moveCount: game.moveCount + 1,
         };
-  return who === "Autoplay" && stopped === "gave up" ? stop(played, say.autoplayGaveUp) : played;
+  return who !== "Solve" && stopped === "gave up" ? stop(played, say.autoplayGaveUp) : played;
 }
 
 /** The game played as far as logic goes, which counts as one move. If the mines are not placed, it first reveals a1. */
@@ -98,6 +118,9 @@ export const solve = (game: Game): Game => playOn(started(game), "Solve");
 
 /** The game played to its end, which counts as one move: by logic, and where logic is stuck, by `guess`. */
 export const autoplay = (game: Game): Game => playOn(started(game), "Autoplay");
+
+/** The same, by `bestMove`. Short of work it guesses more cheaply, so it finishes every level's game. */
+export const champion = (game: Game): Game => playOn(started(game), "Champion");
 
 /** The least number of reveals that clears the board, or `undefined` until the mines are placed. */
 export function threeBV(game: Game): number | undefined {

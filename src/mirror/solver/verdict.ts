@@ -5,8 +5,8 @@ import { isRefusal } from "../game/input.js";
 import { notACell } from "../game/messages.js";
 import { readCell, readPair } from "../game/notation.js";
 import { checked, type Game } from "../game/state.js";
+import { chooseBest } from "./best.js";
 import { deduce, deduceNear, hasFewClues } from "./deduce.js";
-import { chooseGuess } from "./guess.js";
 import { awaitsMines, hint, isOver } from "./hint.js";
 import { hiddenRisks, puzzleIn } from "./odds.js";
 import * as say from "./reasons.js";
@@ -63,7 +63,7 @@ function chanceOn(game: Game, cell: string): number | undefined {
 function alternative(game: Game, cell: string, risk: number | undefined): string {
   const hinted = hint(game);
   if (hinted.reason !== say.onlyGuess) return hinted.cell ? say.whileSafe(hinted.cell) : "";
-  const best = chooseGuess(puzzleIn(sightOf(game)));
+  const best = chooseBest(puzzleIn(sightOf(game)));
   if (best && risk === percent(best.least)) return say.noneIsSafer;
   return !best || best.cell === cell ? say.noneIsSafe : say.isBetterGuess(best.cell, percent(best.chance));
 }

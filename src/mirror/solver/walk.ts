@@ -38,7 +38,11 @@ export type Way = ReadonlyMap<number, readonly string[]>;
 export interface Step {
   readonly cell: string;
   readonly clues: readonly Clue[];
-  readonly before: readonly { readonly tokens: string; readonly after: Record<Kind, string | undefined> }[];
+  readonly before: readonly {
+    readonly tokens: string;
+    readonly mineCounts: readonly number[];
+    readonly after: Record<Kind, string | undefined>;
+  }[];
 }
 
 export interface Part {
@@ -78,7 +82,7 @@ function takeStep(part: Part, cell: string, clues: readonly Clue[], added: strin
     const [ifSafe, ifMine] = [spend(tokens + added, clues, "."), spend(tokens + added, clues, "*")];
     if (ifSafe !== undefined) ways.set(ifSafe, merge(ways.get(ifSafe), way));
     if (ifMine !== undefined) ways.set(ifMine, merge(ways.get(ifMine), withMine(way, cell)));
-    return { tokens, after: { ".": ifSafe, "*": ifMine } };
+    return { tokens, mineCounts: [...way.keys()], after: { ".": ifSafe, "*": ifMine } };
   });
   return {
     cells: [...part.cells, cell],

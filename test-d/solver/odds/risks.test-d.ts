@@ -1,6 +1,7 @@
 import { expectTypeOf } from "expect-type";
 import type { TallyOf } from "../../../src/engine/core/tally.js";
-import type { Certain, CountingWork, Percent, Risk, Risks } from "../../../src/engine/solver/odds/risks.js";
+import type { Certain, Risk } from "../../../src/engine/solver/odds/chance.js";
+import type { Risks } from "../../../src/engine/solver/odds/risks.js";
 import type { Chain, PartsOf, PuzzleOf } from "../support.js";
 
 type WithOne = Risks<PuzzleOf<Chain<1>>, PartsOf<Chain<1>>>;
@@ -15,12 +16,3 @@ expectTypeOf<ChanceAt<WithTwo, "f1" | "g1" | "h1">>().toEqualTypeOf<TallyOf<250>
 // The total can make a cell certain.
 expectTypeOf<ChanceAt<WithOne, "c1">>().toEqualTypeOf<Certain>();
 expectTypeOf<ChanceAt<WithOne, "a1">>().toEqualTypeOf<"">();
-
-// Only what is certain shows as 0 or 100.
-expectTypeOf<
-  [Percent<"">, Percent<"*">, Percent<TallyOf<124>>, Percent<TallyOf<125>>, Percent<Certain>]
->().toEqualTypeOf<[0, 1, 12, 13, 100]>();
-
-// The work is known beforehand, and refused if it is past the budget.
-expectTypeOf<CountingWork<PartsOf<Chain<2>>, TallyOf<42>>>().toEqualTypeOf<TallyOf<42>>();
-expectTypeOf<CountingWork<PartsOf<Chain<2>>, TallyOf<41>>>().toEqualTypeOf<false>();

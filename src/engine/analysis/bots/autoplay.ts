@@ -2,8 +2,9 @@ import type { IsAbsent } from "../../core/input.js";
 import type { AsGame, Checked, Game } from "../../game/checked.js";
 import type { NotePlayer } from "../../game/origin.js";
 import type { AnyGame } from "../../game/state.js";
-import type { AutoplayGame } from "../solve.js";
+import type { AutoplayGame, ChampionGame } from "../solve.js";
 import type { Bot } from "./bot.js";
+import type { IsChampion } from "./champion.js";
 import type { RunBot } from "./referee.js";
 
 /**
@@ -24,4 +25,5 @@ export type Autoplay<G extends Game, Player extends Bot | undefined = undefined>
 // biome-ignore format: a flat ladder
 type PlayedBy<G extends AnyGame, Player> =
   IsAbsent<Player> extends true ? NotePlayer<G, AutoplayGame<G>, "Autoplay">
+  : IsChampion<Player> extends true ? NotePlayer<G, ChampionGame<G>, "Champion">
   : RunBot<G, Extract<Player, Bot>>;

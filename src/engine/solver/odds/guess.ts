@@ -7,9 +7,9 @@ import type { Smallest } from "../../core/tallies.js";
 import type { AtLeast, Digit, DigitTally, Minus, Tally, TallyOf, Times } from "../../core/tally.js";
 import type { Budgets } from "../budgets.js";
 import type { Unsolved } from "../search/border.js";
+import type { Certain, Risk } from "./chance.js";
 import type { InteriorAround, LookAhead, Prospect } from "./look-ahead.js";
 import type { Counted, CountRisks, MostWork } from "./odds.js";
-import type { Certain, Risk } from "./risks.js";
 
 /** Chances are in thousandths, as in `Risk`. */
 export interface Choice<

@@ -18,8 +18,8 @@ import type { AllowedSums, SafeByTotal } from "../search/search.js";
 import type { AnyNeed, Part } from "../search/walk.js";
 import type { Tokens, Way, Ways } from "../search/ways.js";
 import type { CountForward, PlacementsAt } from "./count.js";
+import type { CountingWork } from "./effort.js";
 import type { Both, Either, Histogram, InteriorWorth, NoMines, NoPlacement, Weigh } from "./histogram.js";
-import type { CountingWork } from "./risks.js";
 
 export interface Prospect<Bonus extends Tally = Tally, Work extends Tally = Tally> {
   /** The risk, in thousandths, that it is worth taking on for what the cell may show. */

@@ -9,7 +9,9 @@ import type { HasFewClues } from "../logic/few-clues.js";
 import type { TooLargeToCount } from "../reasons.js";
 import type { PuzzleIn, Unsolved, WalkBorder, Walked } from "../search/border.js";
 import type { AnySight } from "../sight.js";
-import type { Certain, CountingWork, Percent, Risk, Risks } from "./risks.js";
+import type { Certain, Percent, Risk } from "./chance.js";
+import type { CountingWork } from "./effort.js";
+import type { Risks } from "./risks.js";
 
 /** Each hidden cell with its percent, or `{ problem }`. Deduction goes first, since it leaves far less to count. */
 export type FindOdds<Seen extends AnySight> =

@@ -1,0 +1,11 @@
+import { expectTypeOf } from "expect-type";
+import type { TallyOf } from "../../../src/engine/core/tally.js";
+import type { ChooseBest } from "../../../src/engine/solver/best/best-move.js";
+import type { PuzzleOf, See } from "../support.js";
+
+type Corner = PuzzleOf<See<["002##", "014##", "02###", "02###"], 6>>;
+expectTypeOf<ChooseBest<Corner>["choice"]["cell"]>().toEqualTypeOf<"d4">();
+
+// Short of work it does not search the endgame, and with none it has no answer.
+expectTypeOf<ChooseBest<Corner, TallyOf<500>>["outlook"]>().toEqualTypeOf<false>();
+expectTypeOf<ChooseBest<Corner, "">>().toEqualTypeOf<false>();
