@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { GameReader, loadCompiler } from "../dist/compiler/index.js";
 import { hoverFileText } from "../dist/formats/game-text.js";
 import { liveFileText } from "../dist/formats/live-text.js";
-import { newGame, rows } from "../dist/mirror/index.js";
 import { openEditor } from "../test/support/editor.mjs";
 import { packageOf, ROOT } from "../test/support/workspace.mjs";
 
@@ -77,7 +76,7 @@ export async function hovers(workspace, version, text, edits) {
  * @type {(workspace: Workspace, version: Version, game: Played, edits: number) => Promise<number>}
  */
 export async function liveKeystroke(workspace, version, { setup, moves }, edits) {
-  const whole = liveFileText(/** @type {Literal} */ (setup), rows(newGame(setup)).length, moves.join(" "));
+  const whole = liveFileText(/** @type {Literal} */ (setup), moves.join(" "));
   const end = whole.lastIndexOf("`");
   const start = end - warmUps(edits) - edits;
   const before = whole.slice(0, start).split("\n");

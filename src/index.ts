@@ -30,12 +30,12 @@ export type { Chord, Flag, Reveal } from "./engine/game/single.js";
 export type { Bit, Random } from "./engine/random/bits.js";
 export type { RandomsBitsPair } from "./engine/random/pairs.js";
 export type { Show } from "./engine/view/boards.js";
-export type { LiveBoard } from "./engine/view/live.js";
+export type { LiveBoard } from "./engine/view/live/board.js";
 export type { CountNeighbors, Layout, Rows } from "./engine/view/rows.js";
 
 /**
  * A game of Minesweeper. Hover to see the board, and edit `Moves` to play: `e5` reveals, `!e5` toggles a flag,
- * `+e5` chords, and a final `?` asks for a hint.
+ * `+e5` chords, `*` sweeps, and a final `?` asks for a hint.
  *
  * @example
  * ```ts
@@ -50,8 +50,8 @@ export type Minesweeper<Given extends Setup<Given>, Moves extends AnyMoves = "">
 
 /**
  * `Minesweeper` for typing. A move is played once a separator follows it, and until then it is the cursor of
- * `LiveBoard`. A `?` may stand anywhere: it asks for a hint while it is the last word. A bad move or setup is
- * underlined, with its `Problem`.
+ * `LiveBoard`. A `?` or `%` may stand anywhere: while it is the last word, it asks for a hint or for the odds. A bad
+ * move or setup is underlined, with its `Problem`.
  *
  * @example
  * ```ts

@@ -2,7 +2,7 @@ import { Failure } from "../compiler/index.js";
 import { dailyGame, type Level } from "../formats/daily.js";
 import { hoverFileText, type Literal } from "../formats/game-text.js";
 import { liveFileText, whyNotLive } from "../formats/live-text.js";
-import { newGame, problem, rows, type Setup } from "../mirror/internal.js";
+import { newGame, problem, type Setup } from "../mirror/internal.js";
 import { installAdvice, nextSteps, ownCommand, shellPath } from "./advice.js";
 import { botFileText } from "./bot/starter.js";
 import { EXIT } from "./exit.js";
@@ -37,7 +37,7 @@ function todaysGame({ level = DEFAULT_LEVEL, theme }: InitOptions): { setup: Lit
 
 function initLive(file: string, setup: Literal, moves: string): string[] {
   if (/\.d\.[cm]?ts$/i.test(file)) throw new Failure(`${printable(file)}: a live board cannot be in a .d.ts file`);
-  const text = liveFileText(setup, rows(newGame(setup as Setup)).length, moves);
+  const text = liveFileText(setup, moves);
   createTypeScriptFile(file, text);
   const folder = projectFolder(file);
   const upToMoves = text.slice(0, text.lastIndexOf("`")).split("\n");

@@ -55,7 +55,7 @@ test("import --trim leaves out the moves that did nothing", () => {
 });
 
 test.each([
-  ["a live file", liveFileText({ level: "easy", seed: 5 }, 5, "a1"), "live board"],
+  ["a live file", liveFileText({ level: "easy", seed: 5 }, "a1"), "live board"],
   ["a file that imports another", `import "./more.js";\n${hoverFileText({ level: "easy", seed: 5 }, "a1")}`, "more.js"],
 ])("%s is shared as its one game, and export says so", (_, text, cause) => {
   write("whole.ts", text);

@@ -92,14 +92,14 @@ test("moves in an alias that ends in ? take the next move, and give it back", ()
 
 test("a live game keeps the word that is being typed, unplayed, and its board follows a new game", () => {
   const content = (moves: string) =>
-    liveFileText({ layout: ["*...", "....", "...*"] }, 3, "").replace("`>", `${moves}\`>`);
+    liveFileText({ layout: ["*...", "....", "...*"] }, "").replace("`>", `${moves}\`>`);
   const path = saved(content("b1 a1"));
   const session = new Session(reader, path);
   expect(session.play(["c2", "flag"])).toEqual({ saved: 1, refusal: expect.stringContaining("needs a cell") });
   expect([textOf(path), session.turn.board.status]).toEqual([content("b1 c2 a1"), "playing"]);
   session.startGame({ level: "easy" });
   session.play(["c3"]);
-  expect(textOf(path)).toMatch(/LiveBoard<Game2>.*b1 c2 a1`>.*Game2 = LiveGame<.*`\nc3 `>;\n$/s);
+  expect(textOf(path)).toMatch(/LiveBoard<Game2,.*b1 c2 a1`>.*Game2 = LiveGame<.*`\nc3 `>;\n$/s);
 });
 
 test("redo follows the moves that were taken back, until the game goes another way", () => {

@@ -16,7 +16,9 @@ export function withNewGame({ file, game, input }: Reading, options: SetupOption
     ? `// prettier-ignore\nexport type ${name} = ${kind}<${typeText(setup)}, \`\n\`>;`
     : hoverGame(name, setup, "", kind);
   const alias = written.replaceAll("\n", lineEnd);
-  const before = file.text.replace(`LiveBoard<${game.name}>`, `LiveBoard<${name}>`);
+  const before = file.text
+    .replace(`LiveBoard<${game.name}>`, `LiveBoard<${name}>`)
+    .replace(`LiveBoard<${game.name},`, `LiveBoard<${name},`);
   return { name, text: before + (before.endsWith("\n") ? "" : lineEnd) + lineEnd + alias + lineEnd };
 }
 

@@ -19,6 +19,8 @@ export interface BoardSource {
   lines: object;
   /** The move that is being typed, or `""`. */
   unfinished: string;
+  /** Whether the last word that was typed is `%`. */
+  asksForOdds: boolean;
 }
 
 /**

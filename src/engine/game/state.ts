@@ -106,9 +106,9 @@ export type Amend<G extends AnyGame, Now extends Progress, Said extends Feedback
   ? GameOf<G["settings"], G["field"], Now, G["history"], Said>
   : never;
 
-/** The game as it stands, stopped by a problem. */
+/** The game as it stands, stopped by a problem. It loses the last move's note, but a loss keeps what led to it. */
 export type Stop<G extends AnyGame, Message extends string> = Message extends EvaluateNow
-  ? Amend<G, WithNote<G["progress"], "">, Feedback<Message, false>>
+  ? Amend<G, G["status"] extends "lost" ? G["progress"] : WithNote<G["progress"], "">, Feedback<Message, false>>
   : never;
 
 /** `G`, asking for a hint if `Asks` is `"?"` and no problem has stopped it. */

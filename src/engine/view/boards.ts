@@ -15,7 +15,7 @@ import type { ThemeProblem } from "./themes.js";
 
 /**
  * The board of a game, made for the hover: what the game has to say, the column letters, a line for each row, the
- * status and the mines left. A board of more than 30×24 cells, or 30×16 in a theme other than `"ascii"`,
+ * status and the mines left. A board of more than 30×24 cells, or 30×16 in emoji or a theme of one's own,
  * shows a window round the last move.
  *
  * @example
@@ -42,12 +42,14 @@ interface Shown<in out G extends AnyGame> {
   game: G;
   lines: Hover<G>;
   unfinished: "";
+  asksForOdds: false;
 }
 
 export interface Played<in out Given, in out Moves> {
   game: AsAnyGame<PlayMoves<NewGameFor<Given>, Moves>>;
   lines: Hover<this["game"]>;
   unfinished: "";
+  asksForOdds: false;
 }
 
 /** The constraint of `LiveGame` and its board both read this `game`, so the moves are played once. */
@@ -56,6 +58,7 @@ export interface Typed<in out Given, in out Moves> {
   game: AsAnyGame<PlayScript<NewGameFor<Given>, this["script"]>>;
   lines: Hover<this["game"]>;
   unfinished: this["script"] extends Script ? this["script"]["unfinished"] : "";
+  asksForOdds: this["script"] extends { asks: "%" } ? true : false;
 }
 
 // An error quotes the constraint that an argument fails. So where there is a problem, it is the constraint. As in

@@ -44,6 +44,11 @@ type Loss<Field extends AnyField, Open extends CellName, Flags extends CellName,
 /** The same symbols, each with `Gap` before it. */
 export type AfterGap<Symbols extends Table, Gap extends string> = { [Key in keyof Symbols]: `${Gap}${Symbols[Key]}` };
 
+/** The pattern for the rows that stand half a cell to the right, which in text is one space. Most grids have none. */
+export type ShiftedRows<Grid extends AnyGrid> = Grid["shape"]["shifted"] extends true
+  ? `${string}${0 | 2 | 4 | 6 | 8}`
+  : never;
+
 /** The pattern for a column past z. */
 export type TwoLetters = `${OneCharacter}${OneCharacter}${OneCharacter}`;
 

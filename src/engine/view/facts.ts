@@ -1,5 +1,6 @@
 /** What there is to say about a game, apart from its cells. */
 
+import type { FatalVerdict } from "../analysis/judge-move.js";
 import type { HintLine } from "../analysis/odds.js";
 import type { OnceKnown } from "../core/idioms.js";
 import type { None } from "../core/input.js";
@@ -18,11 +19,29 @@ export interface Facts<G extends AnyGame> {
     ? `3BV ${Count3BV<G["field"]>} in ${Plural<Decimal<G["moveCount"]>, "move">}`
     : None;
   note: G["progress"]["note"] extends "" ? None : G["progress"]["note"];
-  hint: G["asksForHint"] extends true ? HintLine<G> : None;
+  hint: G["asksForHint"] extends true ? (G["status"] extends "lost" ? WhyLost<G> : HintLine<G>) : None;
 }
 
-/** `"playing, 3 mines left"`. */
-export type Standing<G extends AnyGame> = `${G["status"]}, ${Plural<Unflagged<G>, "mine">} left`;
+/** The verdict on the move that lost: `"a needless guess: a1 had a risk of 33%, while b2 was provably safe"`. */
+export type WhyLost<G extends AnyGame> = G extends OnceKnown
+  ? FatalVerdict<G> extends { kind: infer Kind extends keyof Charges; reason: infer Why extends string }
+    ? `${Charges[Kind]}${Why}`
+    : never
+  : never;
+
+interface Charges {
+  forced: "a forced guess: ";
+  needless: "a needless guess: ";
+  blunder: "a blunder: ";
+  unknown: "";
+  safe: "";
+}
+
+/** `"playing, 3 mines left"`, and the grid if it is not the plain one. */
+export type Standing<
+  G extends AnyGame,
+  Label extends string = G["field"]["grid"]["shape"]["label"],
+> = `${G["status"]}, ${Plural<Unflagged<G>, "mine">} left${Label extends "" ? "" : `, ${Label} grid`}`;
 
 /** All that the game has to say, on one line; `""` if that is nothing. */
 export type Sentences<G extends AnyGame> = G extends OnceKnown

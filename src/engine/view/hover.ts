@@ -17,7 +17,7 @@ import type { Digit, Twice } from "../core/tally.js";
 import type { Characters10, Characters100, LongerThan, OneCharacter } from "../core/text.js";
 import type { AnyGame } from "../game/state.js";
 import type { CellOfMove } from "../moves/notation.js";
-import type { AfterGap, Header, Picture, TwoLetters } from "./draw.js";
+import type { AfterGap, Header, Picture, ShiftedRows, TwoLetters } from "./draw.js";
 import type { FactOf, Sentences, Standing } from "./facts.js";
 import type { FeedbackLabels, FirstLabels, Labels, StatusAbove, StatusBelow } from "./labels.generated.js";
 import type { Style, StyleOf } from "./themes.js";
@@ -25,12 +25,22 @@ import type { WholeGrid, Window, WindowOn } from "./window.js";
 
 export type Hover<G extends AnyGame> = G["status"] extends "invalid"
   ? FactProperties<G, FeedbackLabels> & FactProperties<G, StatusBelow>
-  : FitsProperties<G> extends true
-    ? SmallBoard<G, WholeGrid<G["field"]["grid"]>>
-    : LargeBoard<
-        G,
-        WindowOn<G["field"]["grid"], CellOfMove<G["lastMove"]>, G["settings"]["theme"] extends "ascii" ? 24 : 16>
-      >;
+  : G["field"]["grid"]["shape"]["label"] extends ""
+    ? FitsProperties<G> extends true
+      ? SmallBoard<G, WholeGrid<G["field"]["grid"]>>
+      : LargeBoard<G, WindowFor<G>>
+    : ShapedBoard<G, { grid: G["field"]["grid"]["shape"]["label"] }>;
+
+type WindowFor<G extends AnyGame> = WindowOn<
+  G["field"]["grid"],
+  CellOfMove<G["lastMove"]>,
+  G["settings"]["theme"] extends "ascii" | "shade" ? 24 : 16
+>;
+
+/** The grid's name takes a line. With more to say, it shares that of the status, so that nine rows stay in sight. */
+type ShapedBoard<G extends AnyGame, Name> = [FitsProperties<G>, Sentences<G>] extends [true, ""]
+  ? Name & SmallBoard<G, WholeGrid<G["field"]["grid"]>>
+  : LargeBoard<G, WindowFor<G>> & Name;
 
 /** Whether the rows and the feedback fit in those 500 characters together. */
 type FitsProperties<G extends AnyGame, Sides = `${G["field"]["grid"]["width" | "height"]}`> = G extends OnceKnown
@@ -94,14 +104,15 @@ type Texts<
   G extends AnyGame,
   View extends Window,
   Theme extends Style = StyleOf<G["settings"]["theme"]>,
+  Indented = ShiftedRows<G["field"]["grid"]>,
 > = G extends OnceKnown
   ? {
-      [Row in Span<View["rows"]["first"], View["rows"]["last"]>]: LineIn<
+      [Row in Span<View["rows"]["first"], View["rows"]["last"]>]: `${Row extends Indented ? " " : ""}${LineIn<
         View,
         Picture<G, AfterGap<Theme["symbols"], Theme["gap"]>>,
         Row,
         Theme["gap"]
-      >;
+      >}`;
     } & {
       [Which in View["columns"]["last"] extends TwoLetters ? "upper" | "lower" : "lower"]: LineIn<
         View,

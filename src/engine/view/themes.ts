@@ -17,9 +17,9 @@ import type { AsciiLetters, EmojiLetters } from "./labels.generated.js";
 
 /** What a theme draws with. A cell is two columns wide in each: a narrow symbol and a `gap`, or a wide symbol. */
 export interface Themes {
-  ascii: { symbols: AsciiSymbols; letters: AsciiLetters; gap: " " };
-  shade: { symbols: ShadeSymbols; letters: AsciiLetters; gap: " " };
-  emoji: { symbols: EmojiSymbols; letters: EmojiLetters; gap: "" };
+  ascii: { symbols: AsciiSymbols; letters: AsciiLetters; gap: " "; points: false };
+  shade: { symbols: ShadeSymbols; letters: AsciiLetters; gap: " "; points: true };
+  emoji: { symbols: EmojiSymbols; letters: EmojiLetters; gap: ""; points: false };
 }
 
 type AsciiSymbols = { [Key in Face]: Key extends "0" ? "." : Key };
@@ -55,6 +55,8 @@ export interface Style {
   letters: Table;
   /** What stands between two cells. */
   gap: string;
+  /** Whether a live board points the way: to the last move, to the hinted cell, and with a number after each row. */
+  points: boolean;
 }
 
 export type StyleOf<Theme> = Theme extends keyof Themes
@@ -65,6 +67,7 @@ interface Overlay<Base extends Style, Custom> {
   symbols: { [Key in Face]: Option<Custom, Key, Base["symbols"][Key]> };
   letters: Base["letters"];
   gap: Base["gap"];
+  points: Base["points"];
 }
 
 type BaseOf<Custom> = Option<Custom, "base", "ascii">;

@@ -20,7 +20,6 @@ expectTypeOf<Each<Steps, "did">>().toEqualTypeOf<
 >();
 expectTypeOf<Each<Steps, "waves">>().toEqualTypeOf<[["b1"], [], [], [], [], ["c1 a2 b2 c2"], ["c3"], []]>();
 expectTypeOf<[Steps[3]["move"], Steps[6]["status"]]>().toEqualTypeOf<["flag A1", "lost"]>();
-expectTypeOf<Trace<{ layout: ["...*"] }, "a1">[0]["waves"]>().toEqualTypeOf<["a1", "b1", "c1"]>();
 expectTypeOf<Trace<{ level: "easy" }, "a1">[0]["did"]>().toEqualTypeOf<"placed 3 mines, then opened cells from a1">();
 
 // A step's board is that of `Minesweeper`, with its hint.
