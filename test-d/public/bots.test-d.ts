@@ -1,7 +1,23 @@
 // Questions about cells, views, and bots.
 import { expectError, expectType } from "tsd";
 import type {
-  At, Autoplay, Bot, Cells, CountCells, FirstCell, Game, Hint, Layout, Neighbors, NewGame, Odds, Problem, Rows, Status, Trace, View,
+  At,
+  Autoplay,
+  Bot,
+  Cells,
+  CountCells,
+  FirstCell,
+  Game,
+  Hint,
+  Layout,
+  Neighbors,
+  NewGame,
+  Odds,
+  Problem,
+  Rows,
+  Status,
+  Trace,
+  View,
 } from "typesweeper";
 import { type Corners, type On, type Opened, type Says, value } from "./support.js";
 
@@ -12,7 +28,9 @@ expectType<"a1" | "a2">(value<Neighbors<Begun, "b1", "#" | "F">>());
 expectType<"b1" | "b2" | "c2">(value<Neighbors<Begun, "c1">>());
 expectType<9>(value<CountCells<Cells<Begun>>>());
 expectType<"a2">(value<FirstCell<Cells<Begun, "#">>>());
-expectType<"bad cell: z9 is off the board: columns are a to c, rows 1 to 3">(value<CountCells<Neighbors<Begun, "z9">>>());
+expectType<"bad cell: z9 is off the board: columns are a to c, rows 1 to 3">(
+  value<CountCells<Neighbors<Begun, "z9">>>(),
+);
 expectError(value<At<Begun, 5>>());
 expectError(value<Cells<Corners>>());
 expectError(value<Neighbors<Begun, "a1", 1>>());

@@ -1,7 +1,7 @@
 import { expectTypeOf } from "expect-type";
 import type { FieldOf } from "../../src/engine/board/field.js";
 import type { GridOf } from "../../src/engine/board/grid.js";
-import type { Flood, FloodBurst, Flooding, Region, Revealable } from "../../src/engine/rules/flood.js";
+import type { Flood, FloodBurst, Flooding, Region } from "../../src/engine/rules/flood.js";
 
 // . . . . 1 *
 type Field = FieldOf<GridOf<6, 1>, "f1">;
@@ -18,4 +18,3 @@ expectTypeOf<Flood<Field, "a1", "b1", never>>().toEqualTypeOf<"a1" | "b1">();
 expectTypeOf<Region<Field, "c1", "b1">>().toEqualTypeOf<"c1" | "d1" | "e1">();
 
 expectTypeOf<FloodBurst<Field, "c1", never, never, "1">>().toEqualTypeOf<Flooding<"b1" | "d1", "c1">>();
-expectTypeOf<Revealable<"a1" | "b1" | "c1", "a1", "b1">>().toEqualTypeOf<"c1">();

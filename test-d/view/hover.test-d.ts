@@ -24,8 +24,17 @@ expectTypeOf<
 
 // A grid other than the plain one is named, and a hex board's even rows are shifted.
 type Hex<Moves extends string> = Minesweeper<{ layout: ["*.", ".."]; grid: "hex" }, Moves>;
-expectTypeOf<Hex<"b1">>().toEqualTypeOf<{ grid: "hex"; "  ": "a b"; "01": "# 1"; "02": " # #"; status: "playing"; minesLeft: 1 }>();
+expectTypeOf<Hex<"b1">>().toEqualTypeOf<{
+  grid: "hex";
+  "  ": "a b";
+  "01": "# 1";
+  "02": " # #";
+  status: "playing";
+  minesLeft: 1;
+}>();
 expectTypeOf<Hex<"b1 b1">["game" | "grid"]>().toEqualTypeOf<"playing, 1 mine left, hex grid" | "hex">();
 
 // After a loss, a `?` gives the verdict.
-expectTypeOf<Minesweeper<{ layout: [".*.."] }, "a1 b1 ?">["hint"]>().toEqualTypeOf<"a blunder: b1 was provably a mine, while c1 was provably safe">();
+expectTypeOf<
+  Minesweeper<{ layout: [".*.."] }, "a1 b1 ?">["hint"]
+>().toEqualTypeOf<"a blunder: b1 was provably a mine, while c1 was provably safe">();

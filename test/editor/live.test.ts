@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { hint, newGame, play, rows } from "../../src/mirror/index.js";
 import { project, ROOT } from "../compiler/projects.js";
-import { flagAndChordMoves } from "../support/games.mjs";
+import { sweepingMoves } from "../support/games.mjs";
 import { endOfMoves, lineOf, rowsOn } from "./screen.mjs";
 import { eventually, LAPTOP, startVsCode, type Window } from "./window.mjs";
 
@@ -31,8 +31,8 @@ const seen = (game, check = (_lines) => {}) =>
   eventually(async () => {
     const lines = await window.lines();
     expect(rowsOn(lines)).toEqual(rows(game));
-    expect(lineOf(lines, "_is")).toContain(game.status);
-    expect(lineOf(lines, "___")).toMatch(/a.b.c/);
+    expect(lineOf(lines, "_game")).toContain(game.status);
+    expect(lineOf(lines, "__")).toMatch(/a.b.c/);
     check(lines);
   });
 
@@ -48,9 +48,9 @@ describe("a fresh clone, with nothing installed", () => {
     await goToMoves(folder, "examples/live.ts");
     await seen(start);
     await window.keyboard.type("?");
-    await seen(start, (lines) => expect(lineOf(lines, "_so")).toContain(`${hint(start).cell} is safe`));
+    await seen(start, (lines) => expect(lineOf(lines, "_says")).toContain(`${hint(start).cell} is safe`));
     await window.keyboard.type(" a1");
-    await seen(start, (lines) => expect(lineOf(lines, "_01")).toContain('"[#]'));
+    await seen(start, (lines) => expect(lineOf(lines, "_01")).toContain('"[▒]'));
     await window.keyboard.type(" ");
     await seen(play(start, "a1"));
     expect(await window.underlines()).toBe(0);
@@ -58,7 +58,7 @@ describe("a fresh clone, with nothing installed", () => {
 
   test("a bad move is named and underlined until it is taken back", async () => {
     await window.keyboard.type("3e ");
-    await seen(play(start, "a1"), (lines) => expect(lineOf(lines, "_so")).toContain("(3e) is not a move"));
+    await seen(play(start, "a1"), (lines) => expect(lineOf(lines, "_says")).toContain("(3e) is not a move"));
     await eventually(async () => expect(await window.underlines()).toBeGreaterThan(0));
     await window.shoot("bad-move");
     for (const _ of "3e ") await window.keyboard.press("Backspace");
@@ -98,7 +98,7 @@ describe("a project after init --live", () => {
   openFor(folder);
 
   const setup = { level: "expert", seed: 1 };
-  const moves = flagAndChordMoves(setup);
+  const moves = sweepingMoves(setup);
   const gameAt = (count) => play(newGame(setup), moves.slice(0, count));
 
   test.each(HOVERS)("the hover on %s after %j has %j in sight", async (level, moves, wanted) => {
@@ -111,11 +111,35 @@ describe("a project after init --live", () => {
     await window.shoot(`hover-${level}-${moves.length}`);
   });
 
+  test("neither a hint, the odds nor a loss moves the board", async () => {
+    await goToMoves(folder, "game.ts");
+    const rowsAt = (lines) => ["_01", "_16"].map((name) => lines.indexOf(lineOf(lines, name)));
+    const begun = `${moves.slice(0, 4).join(" ")} `;
+    await window.keyboard.type(begun);
+    await seen(gameAt(4));
+    const places = rowsAt(await window.lines());
+    const mine = [...gameAt(4).field.mines].at(-1);
+    for (const [keys, wanted] of [
+      ["?", "safe"],
+      ["%", "chance of a mine"],
+      [`${mine} `, "risk"],
+    ]) {
+      await window.keyboard.type(keys);
+      await eventually(async () => {
+        const lines = await window.lines();
+        expect([lineOf(lines, "_says"), rowsAt(lines)]).toEqual([expect.stringContaining(wanted), places]);
+      });
+      await window.shoot(`says-${wanted}`);
+      for (const _ of keys) await window.keyboard.press("Backspace");
+    }
+    for (const _ of begun) await window.keyboard.press("Backspace");
+  });
+
   test("a whole Expert game is won by keyboard, with the board and the last move always in view", async () => {
     await goToMoves(folder, "game.ts");
     await seen(gameAt(0));
     // Fewer than a line holds, so that the screen is read at every height that the moves reach.
-    const STRIDE = 20;
+    const STRIDE = 10;
     for (let count = 0; count < moves.length; count += STRIDE) {
       const typed = moves.slice(count, count + STRIDE);
       await window.keyboard.type(`${typed.join(" ")} `);

@@ -14,9 +14,18 @@ const bot = (file, name) => `import(${JSON.stringify(join(ROOT, `examples/bots/$
 
 /** Games with a few moves at random, so that some are lost and some have wrong flags. */
 const games = fc
-  .sample(fc.noBias(fc.tuple(fc.nat(), fc.array(fc.tuple(fc.nat(), fc.boolean()), { maxLength: 6 }))), { seed: SEED, numRuns: 24 })
+  .sample(fc.noBias(fc.tuple(fc.nat(), fc.array(fc.tuple(fc.nat(), fc.boolean()), { maxLength: 6 }))), {
+    seed: SEED,
+    numRuns: 24,
+  })
   .map(([seed, picks], index) => {
-    const setup = { width: 8 + (seed % 21), height: 10, mines: 12 + (seed % 21), seed, ...SHAPES[index % SHAPES.length] };
+    const setup = {
+      width: 8 + (seed % 21),
+      height: 10,
+      mines: 12 + (seed % 21),
+      seed,
+      ...SHAPES[index % SHAPES.length],
+    };
     let game = play(newGame(setup), "d4");
     const cells = cellsOf(game.field.grid);
     const moves = ["d4"];
@@ -35,15 +44,29 @@ test.each(VERSIONS)("the questions about cells agree with the rows on %s", async
     const face = (cell) => board[coordinates(cell)[1]][coordinates(cell)[0]];
     const some = [cells[setup.seed % cells.length], cells.at(-1)];
     const round = new Set(some.flatMap((cell) => neighbors(game.field.grid, cell)));
-    const summary = (set, members) => [`[T.CountCells<${set}>, [T.FirstCell<${set}>] extends [never] ? "" : T.FirstCell<${set}>]`, [members.length, members[0] ?? ""]];
+    const summary = (set, members) => [
+      `[T.CountCells<${set}>, [T.FirstCell<${set}>] extends [never] ? "" : T.FirstCell<${set}>]`,
+      [members.length, members[0] ?? ""],
+    ];
     return [
       [`T.Rows<T.View<${G}>>`, board],
       [`[${some.map((cell) => `T.At<${G}, "${cell}">`)}]`, some.map(face)],
-      ...[..."#F012X*W"].map((shown) => summary(`T.Cells<${G}, "${shown}">`, cells.filter((cell) => face(cell) === shown))),
-      summary(`T.Neighbors<${G}, ${some.map(literal).join(" | ")}, "#" | "1">`, cells.filter((cell) => round.has(cell) && "#1".includes(face(cell)))),
+      ...[..."#F012X*W"].map((shown) =>
+        summary(
+          `T.Cells<${G}, "${shown}">`,
+          cells.filter((cell) => face(cell) === shown),
+        ),
+      ),
+      summary(
+        `T.Neighbors<${G}, ${some.map(literal).join(" | ")}, "#" | "1">`,
+        cells.filter((cell) => round.has(cell) && "#1".includes(face(cell))),
+      ),
     ];
   });
-  const answers = await evaluate(version, claims.map(([type]) => type));
+  const answers = await evaluate(
+    version,
+    claims.map(([type]) => type),
+  );
   expect(claims.map(([type], i) => [type, answers[i]])).toEqual(claims);
 });
 
@@ -51,12 +74,18 @@ const openings = games.slice(0, 12).map(({ setup }) => ({ setup, moves: "d4", ga
 
 test.each(VERSIONS)("OneNumber gets as far as a sweep on %s", async (version) => {
   const cases = shareOf(version, openings);
-  const answers = await evaluate(version, cases.map((one) => `T.Rows<T.Autoplay<${gameType(one)}, ${bot("one-number", "OneNumber")}>>`));
+  const answers = await evaluate(
+    version,
+    cases.map((one) => `T.Rows<T.Autoplay<${gameType(one)}, ${bot("one-number", "OneNumber")}>>`),
+  );
   expect(answers).toEqual(cases.map(({ game }) => rows(play(game, "*"))));
 });
 
 test("Pairs gets further than a sweep, and opens nothing that logic does not", async () => {
-  const answers = await evaluate("7.1", openings.map((one) => `T.Rows<T.Autoplay<${gameType(one)}, ${bot("pairs", "Pairs")}>>`));
+  const answers = await evaluate(
+    "7.1",
+    openings.map((one) => `T.Rows<T.Autoplay<${gameType(one)}, ${bot("pairs", "Pairs")}>>`),
+  );
   const open = (board) => new Set([...board.join("")].flatMap((face, at) => ("#F".includes(face) ? [] : [at])));
   const gains = openings.map(({ game }, i) => {
     const [swept, paired, solved] = [rows(play(game, "*")), answers[i], rows(solve(game))].map(open);

@@ -16,7 +16,7 @@ export type TallyOfDigits<Number extends Digits> = TallyOf<Backwards<Number>>;
 type Backwards<Text extends string> = Text extends `${infer First}${infer Rest}` ? `${Backwards<Rest>}${First}` : "";
 
 /** What one column of a sum leaves behind: the digit to write, and the tally to carry. */
-interface Column<Digit extends string = string, Carry extends Tally = Tally> {
+interface SumColumn<Digit extends string = string, Carry extends Tally = Tally> {
   digit: Digit;
   carry: Carry;
 }
@@ -30,7 +30,7 @@ type SplitSum<
   ? SplitSum<Rest, `${Carry}*`>
   : Sum extends `*${infer Rest}`
     ? SplitSum<Rest, Carry, Next[Digit]>
-    : Column<Digit, Carry>;
+    : SumColumn<Digit, Carry>;
 
 /**
  * `Number * Factor + Addend`, where `Factor` is one digit. With a factor of 1 it is plain addition.
@@ -47,7 +47,7 @@ export type MultiplyAdd<
   Done extends Digits = "",
 > = Number extends `${infer Digit}${infer Higher}`
   ? Addend extends `${infer Added}${infer HigherAdded}`
-    ? SplitSum<`${Times<DigitTally[Digit], DigitTally[Factor]>}${DigitTally[Added]}${Carry}`> extends Column<
+    ? SplitSum<`${Times<DigitTally[Digit], DigitTally[Factor]>}${DigitTally[Added]}${Carry}`> extends SumColumn<
         infer Written,
         infer Carried
       >

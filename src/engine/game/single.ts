@@ -1,10 +1,11 @@
 /** One move at a time, with the cells on offer as completions. */
+
+import type { Outside } from "../board/cells.js";
 import type { AnyGrid } from "../board/grid.js";
 import type { CellOf } from "../board/set-bomb.js";
 import type { FirstProblem, LiteralProblem, MustBe, None, Quote, Refusal } from "../core/input.js";
 import type { Span } from "../core/names.js";
 import type { Mark, Marks, ReadCell } from "../moves/notation.js";
-import type { Revealable } from "../rules/flood.js";
 import type { InPlay } from "../rules/outcome.js";
 import type { Chordable } from "../rules/sweep.js";
 import type { AsGame, Checked, Game } from "./checked.js";
@@ -66,7 +67,7 @@ type Offer<G extends AnyGame, Verb> = [G["status"], G["problem"]] extends [InPla
   ? Verb extends "flag"
     ? Exclude<G["field"]["grid"]["cells"], G["open"]>
     : Verb extends "reveal"
-      ? Revealable<G["field"]["grid"]["cells"], G["open"], G["flags"]>
+      ? Outside<G["field"]["grid"]["cells"], G["open"], G["flags"]>
       : Chordable<G["field"], G["progress"], G["open"]>
   : never;
 

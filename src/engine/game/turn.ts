@@ -1,5 +1,6 @@
 /** One move on a game: checks that it may be made, asks the rules what it does, and records that. */
 
+import type { Outside } from "../board/cells.js";
 import type { AnyField } from "../board/field.js";
 import type { CellName } from "../board/grid.js";
 import type { OnceKnown } from "../core/idioms.js";
@@ -9,7 +10,6 @@ import type { Decimal, TallyOf } from "../core/tally.js";
 import type { Clip } from "../core/text.js";
 import type { AnyPlacement, PlaceMines, SeededField } from "../generate/place-mines.js";
 import type { CellOfMove, Move } from "../moves/notation.js";
-import type { Revealable } from "../rules/flood.js";
 import type { ApplyChord, ApplyFlag, ApplyReveal } from "../rules/moves.js";
 import type { InPlay } from "../rules/outcome.js";
 import type { ApplySweep } from "../rules/sweep.js";
@@ -47,7 +47,7 @@ type AfterSweep<G extends AnyGame> = G extends OnceKnown
 /** Whether revealing `Cell` must place the mines: the game has a seed, nothing is open yet, and `Cell` has no flag. */
 type IsFirstReveal<G extends AnyGame, Cell extends CellName> = G["status"] extends "playing"
   ? false
-  : [G["settings"]["placement"], Cell] extends [AnyPlacement, Revealable<Cell, G["open"], G["flags"]>]
+  : [G["settings"]["placement"], Cell] extends [AnyPlacement, Outside<Cell, G["open"], G["flags"]>]
     ? true
     : false;
 

@@ -1,10 +1,11 @@
+import type { Outside } from "../board/cells.js";
 import type { AnyField } from "../board/field.js";
 import type { CellName } from "../board/grid.js";
 import type { Previous } from "../core/steps.generated.js";
 
 /** `Open`, and the cells that open when the hidden cells `Start` are revealed. */
 export type Flood<Field extends AnyField, Start extends CellName, Open extends CellName, Flags extends CellName> =
-  Blanks<Field, Start> extends never ? Open | Start : Open | Region<Field, Start, Open | Flags>;
+  BlanksAmong<Field, Start> extends never ? Open | Start : Open | Region<Field, Start, Open | Flags>;
 
 /**
  * The cells that a flood reaches from `Wave`, if it may not enter `Walls`.
@@ -45,25 +46,15 @@ export type FloodBurst<
   StepsLeft extends string,
 > = StepsLeft extends "0"
   ? Flooding<Wave, Reached>
-  : Blanks<Field, Wave> extends never
+  : BlanksAmong<Field, Wave> extends never
     ? Flooding<never, Reached | Wave>
     : FloodBurst<Field, NextWave<Field, Wave, Reached | Wave, Walls>, Reached | Wave, Walls, Previous[StepsLeft]>;
 
-type Blanks<Field extends AnyField, Cells extends CellName> = Exclude<Cells, Field["nonBlank"]>;
+type BlanksAmong<Field extends AnyField, Cells extends CellName> = Exclude<Cells, Field["nonBlank"]>;
 
-/**
- * The cells that the blank cells of `Wave` open in their turn. `Reached` already holds `Wave`. `Revealable` serves here
- * as an `Exclude` of two sets.
- */
-type NextWave<Field extends AnyField, Wave extends CellName, Reached, Walls> = Revealable<
-  Field["grid"]["neighborhood"][Blanks<Field, Wave>],
+/** The cells that the blank cells of `Wave` open in their turn. `Reached` already holds `Wave`. */
+type NextWave<Field extends AnyField, Wave extends CellName, Reached, Walls> = Outside<
+  Field["grid"]["neighborhood"][BlanksAmong<Field, Wave>],
   Reached,
   Walls
 >;
-
-/** Those of `Cells` that a reveal can open: the ones that are neither open nor flagged. */
-export type Revealable<Cells extends CellName, Open, Flags> = Cells extends Open
-  ? never
-  : Cells extends Flags
-    ? never
-    : Cells;

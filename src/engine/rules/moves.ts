@@ -1,12 +1,12 @@
 /** What each kind of move does. Each rule takes the `Progress` before the move, and gives the one after it. */
-import type { CountNearby } from "../board/cells.js";
+import type { CountNearby, Outside } from "../board/cells.js";
 import type { AnyField, MineCount } from "../board/field.js";
 import type { CellName } from "../board/grid.js";
 import type { EvaluateNow } from "../core/idioms.js";
 import type { Without } from "../core/names.js";
 import type { CountDigit, Tally } from "../core/tally.js";
-import type { Flood, Revealable } from "./flood.js";
-import type { AlreadyOpen, CannotFlag, Flagged, NothingToChord, NotOpen, WrongFlags } from "./notes.js";
+import type { Flood } from "./flood.js";
+import type { AlreadyOpen, CannotFlag, Flagged, FlagsDiffer, NothingToChord, NotOpen } from "./notes.js";
 import type { AnyStatus, Outcome } from "./outcome.js";
 
 /** All that a move can change. */
@@ -63,10 +63,10 @@ export type ChordNote<Field extends AnyField, Now extends Progress, Cell extends
 /** `""` if `Cell` has as many flags round it as mines, and otherwise a note with both numbers. */
 type FlagsNote<Cell extends CellName, Needed extends Tally, Found extends Tally> = Found extends Needed
   ? ""
-  : WrongFlags<Cell, CountDigit[Needed], CountDigit[Found]>;
+  : FlagsDiffer<Cell, CountDigit[Needed], CountDigit[Found]>;
 
 /** The cells that a chord on `Cell` reveals. */
-export type ChordCells<Field extends AnyField, Now extends Progress, Cell extends CellName> = Revealable<
+export type ChordCells<Field extends AnyField, Now extends Progress, Cell extends CellName> = Outside<
   Field["grid"]["neighborhood"][Cell],
   Now["open"],
   Now["flags"]

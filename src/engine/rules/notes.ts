@@ -7,7 +7,7 @@ export type CannotFlag<Cell extends CellName> = `${Cell} is open, so it cannot b
 export type NotOpen<Cell extends CellName> = `${Cell} is not open, and a chord needs an open number`;
 export type NothingToChord<Cell extends CellName> = `${Cell} has no neighbor left to open`;
 export type NothingToSweep = "no number settles a flag or a chord, so there is nothing to sweep";
-export type WrongFlags<
+export type FlagsDiffer<
   Cell extends CellName,
   Needed extends string,
   Found extends string,

@@ -26,7 +26,7 @@ import type { ThemeProblem } from "./themes.js";
  * //=> "# 1 ."
  * ```
  */
-export type Show<G extends Game> = BoardOf<Shown<Checked<G>>>;
+export type Show<G extends Game> = BoardOf<Pictured<Checked<G>>>;
 
 /** The game that a setup describes, in the theme that it names. */
 export type NewGameFor<Given> = [Given] extends [OnceKnown]
@@ -38,7 +38,7 @@ type ThemeIn<Given> = Option<Given, "theme", "ascii">;
 // `in out` tells the compiler that other arguments make another type. To find that out for itself, it would run the
 // whole engine on unknown arguments, which is too deep for it.
 
-interface Shown<in out G extends AnyGame> {
+interface Pictured<in out G extends AnyGame> {
   game: G;
   lines: Hover<G>;
   unfinished: "";

@@ -15,13 +15,16 @@ import type { AnyGame } from "../game/state.js";
  * half the instantiations of asking what each cell shows.
  */
 export type Picture<G extends AnyGame, Symbols extends Table> = G["status"] extends "won"
-  ? WithDefault<Numbers<G["open"], G["field"]["count"], Symbols>, Symbols["F"]>
+  ? WithDefault<NumberSymbols<G["open"], G["field"]["count"], Symbols>, Symbols["F"]>
   : G["status"] extends "lost"
     ? WithDefault<Loss<G["field"], G["open"], G["flags"], Symbols>, Symbols["#"]>
-    : WithDefault<Numbers<G["open"], G["field"]["count"], Symbols> & Record<G["flags"], Symbols["F"]>, Symbols["#"]>;
+    : WithDefault<
+        NumberSymbols<G["open"], G["field"]["count"], Symbols> & Record<G["flags"], Symbols["F"]>,
+        Symbols["#"]
+      >;
 
 /** `ByCount` has the symbol for each tally, which saves a lookup for each cell. */
-type Numbers<
+type NumberSymbols<
   Cells extends CellName,
   Count extends Table,
   Symbols extends Table,
@@ -31,7 +34,7 @@ type Numbers<
 };
 
 /** A loss shows where the mines were. */
-type Loss<Field extends AnyField, Open extends CellName, Flags extends CellName, Symbols extends Table> = Numbers<
+type Loss<Field extends AnyField, Open extends CellName, Flags extends CellName, Symbols extends Table> = NumberSymbols<
   Open & Field["safe"],
   Field["count"],
   Symbols

@@ -54,15 +54,15 @@ type FitsProperties<G extends AnyGame, Sides = `${G["field"]["grid"]["width" | "
 type Characters120 = `${Characters100}${Twice<Characters10>}`;
 
 /** Under more than nine rows, the status would be out of sight. */
-type SmallBoard<G extends AnyGame, View extends Window> = G["field"]["grid"]["lastRow"] extends Digit
-  ? FactProperties<G, FeedbackLabels> & RowProperties<Texts<G, View>> & FactProperties<G, StatusBelow>
-  : FactProperties<G, FeedbackLabels> & FactProperties<G, StatusAbove> & RowProperties<Texts<G, View>>;
+type SmallBoard<G extends AnyGame, Frame extends Window> = G["field"]["grid"]["lastRow"] extends Digit
+  ? FactProperties<G, FeedbackLabels> & RowProperties<Texts<G, Frame>> & FactProperties<G, StatusBelow>
+  : FactProperties<G, FeedbackLabels> & FactProperties<G, StatusAbove> & RowProperties<Texts<G, Frame>>;
 
 /** The facts come twice: as signatures, to be seen above the rows, and as properties, for programs to read. */
-type LargeBoard<G extends AnyGame, View extends Window> = FactSignatures<G> &
+type LargeBoard<G extends AnyGame, Frame extends Window> = FactSignatures<G> &
   Signature<"game", Standing<G>> &
-  Caption<G, View> &
-  RowSignatures<Texts<G, View>, LabelsFor<View>, View["rows"]["last"] extends "100" ? true : false> &
+  Caption<G, Frame> &
+  RowSignatures<Texts<G, Frame>, LabelsFor<Frame>, Frame["rows"]["last"] extends "100" ? true : false> &
   FactProperties<G, FeedbackLabels> &
   FactProperties<G, StatusBelow>;
 
@@ -82,7 +82,7 @@ type FactSignatures<G extends AnyGame> = {
 type Signature<Label extends string, Text> = { [Key in `${Label}${OneCharacter}`]: Text };
 
 /** Passing over the labels of all 100 rows takes 700 instantiations more, so the levels have a shorter list. */
-type LabelsFor<View extends Window> = View["rows"]["last"] extends FirstLabels[keyof FirstLabels]
+type LabelsFor<Frame extends Window> = Frame["rows"]["last"] extends FirstLabels[keyof FirstLabels]
   ? FirstLabels
   : Labels;
 
@@ -102,20 +102,20 @@ type Widen<Label extends string> = Label extends "100" ? Label : Label extends "
 /** The text of each line in the window, by the name that `Labels` has for it. */
 type Texts<
   G extends AnyGame,
-  View extends Window,
+  Frame extends Window,
   Theme extends Style = StyleOf<G["settings"]["theme"]>,
   Indented = ShiftedRows<G["field"]["grid"]>,
 > = G extends OnceKnown
   ? {
-      [Row in Span<View["rows"]["first"], View["rows"]["last"]>]: `${Row extends Indented ? " " : ""}${LineIn<
-        View,
+      [Row in Span<Frame["rows"]["first"], Frame["rows"]["last"]>]: `${Row extends Indented ? " " : ""}${LineIn<
+        Frame,
         Picture<G, AfterGap<Theme["symbols"], Theme["gap"]>>,
         Row,
         Theme["gap"]
       >}`;
     } & {
-      [Which in View["columns"]["last"] extends TwoLetters ? "upper" | "lower" : "lower"]: LineIn<
-        View,
+      [Which in Frame["columns"]["last"] extends TwoLetters ? "upper" | "lower" : "lower"]: LineIn<
+        Frame,
         Header<G["field"]["grid"]["columns"], AfterGap<Theme["letters"], Theme["gap"]>, Which>,
         "",
         Theme["gap"]
@@ -124,18 +124,18 @@ type Texts<
   : never;
 
 /** The part of a row that is in the window, without the gap before its first cell. */
-type LineIn<View extends Window, Cells extends Table, Row extends string, Gap extends string> =
-  Line<Cells, Row, View["columns"]["first"], Next[View["columns"]["last"]]> extends `${Gap}${infer Text}`
+type LineIn<Frame extends Window, Cells extends Table, Row extends string, Gap extends string> =
+  Line<Cells, Row, Frame["columns"]["first"], Next[Frame["columns"]["last"]]> extends `${Gap}${infer Text}`
     ? Text
     : never;
 
 /** Says so when the board is larger than what is shown. */
-type Caption<G extends AnyGame, View extends Window> =
-  View extends WholeGrid<G["field"]["grid"]>
+type Caption<G extends AnyGame, Frame extends Window> =
+  Frame extends WholeGrid<G["field"]["grid"]>
     ? unknown
     : Signature<
         "window",
-        `${Corner<View, "first">} to ${Corner<View, "last">} of ${G["field"]["grid"]["width"]} by ${G["field"]["grid"]["height"]}, round the last move`
+        `${Corner<Frame, "first">} to ${Corner<Frame, "last">} of ${G["field"]["grid"]["width"]} by ${G["field"]["grid"]["height"]}, round the last move`
       >;
 
-type Corner<View extends Window, Which extends "first" | "last"> = `${View["columns"][Which]}${View["rows"][Which]}`;
+type Corner<Frame extends Window, Which extends "first" | "last"> = `${Frame["columns"][Which]}${Frame["rows"][Which]}`;

@@ -61,7 +61,7 @@ export interface Style {
 
 export type StyleOf<Theme> = Theme extends keyof Themes
   ? Themes[Theme]
-  : Overlay<Themes[BaseOf<Theme> & keyof Themes], Named<Theme>>;
+  : Overlay<Themes[BaseOf<Theme> & keyof Themes], WithTextKeys<Theme>>;
 
 interface Overlay<Base extends Style, Custom> {
   symbols: { [Key in Face]: Option<Custom, Key, Base["symbols"][Key]> };
@@ -73,7 +73,7 @@ interface Overlay<Base extends Style, Custom> {
 type BaseOf<Custom> = Option<Custom, "base", "ascii">;
 
 /** The keys as text: `{ 0: "_" }` has a number for its key. */
-type Named<Theme> = { [Key in keyof Theme as `${Key & (string | number)}`]: Theme[Key] };
+type WithTextKeys<Theme> = { [Key in keyof Theme as `${Key & (string | number)}`]: Theme[Key] };
 
 export type ThemeNames = "'ascii', 'shade' or 'emoji'";
 export type ThemeKinds = "'ascii', 'shade', 'emoji' or a table of symbols";
@@ -92,7 +92,7 @@ export type ThemeProblem<Theme> =
     ? Message
     : Theme extends string
       ? None
-      : TableProblem<Named<Theme>>;
+      : TableProblem<WithTextKeys<Theme>>;
 
 type TableProblem<Custom> = [Exclude<keyof Custom, Face | "base">] extends [never]
   ? FirstProblem<

@@ -18,8 +18,8 @@ export type WholeGrid<Grid extends AnyGrid> = Window<Stretch<"a", Grid["lastColu
 
 /** Up to 30 columns and `Rows` rows, with `Cell` as near the middle as the edges allow. */
 export type WindowOn<Grid extends AnyGrid, Cell extends CellName, Rows extends 16 | 24> = Window<
-  InLetters<Around<ColumnNumber[Grid["columnOf"][Cell]], Grid["width"], 30>>,
-  Around<Grid["rowOf"][Cell], Grid["height"], Rows>
+  InLetters<StretchRound<ColumnNumber[Grid["columnOf"][Cell]], Grid["width"], 30>>,
+  StretchRound<Grid["rowOf"][Cell], Grid["height"], Rows>
 >;
 
 type InLetters<Numbers extends Stretch> = Stretch<ColumnName[Numbers["first"]], ColumnName[Numbers["last"]]>;
@@ -35,9 +35,12 @@ interface Half {
  *
  *     const skipped = min(max(at - room / 2, 0), side - room)
  */
-type Around<At extends string, Side extends number, Room extends keyof Half> =
+type StretchRound<At extends string, Side extends number, Room extends keyof Half> =
   TallyOf<Side> extends `${TallyOf<Room>}*${infer Spare}`
-    ? After<Min<Minus<TallyOf<At>, TallyOf<Half[Room]>>, `*${Spare}`>, TallyOf<Room>>
+    ? StretchAfter<Min<Minus<TallyOf<At>, TallyOf<Half[Room]>>, `*${Spare}`>, TallyOf<Room>>
     : Stretch<"1", `${Side}`>;
 
-type After<Skipped extends Tally, Room extends Tally> = Stretch<Decimal<`${Skipped}*`>, Decimal<`${Skipped}${Room}`>>;
+type StretchAfter<Skipped extends Tally, Room extends Tally> = Stretch<
+  Decimal<`${Skipped}*`>,
+  Decimal<`${Skipped}${Room}`>
+>;

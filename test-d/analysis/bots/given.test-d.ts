@@ -15,5 +15,7 @@ expectTypeOf<Cells<Begun, At<Begun, "d1">>>().toEqualTypeOf<OffBoard>();
 expectTypeOf<At<Begun, any>>().toEqualTypeOf<"bad cell: a cell must be a literal, not any">();
 expectTypeOf<CountCells<string>>().toEqualTypeOf<"bad cell: a cell must be a literal, not string">();
 expectTypeOf<At<Begun, "1a">>().toEqualTypeOf<"bad cell: a cell must be a name such as 'e5', or [x, y], not '1a'">();
-expectTypeOf<Neighbors<Begun, "a1", ".">>().toEqualTypeOf<"bad symbol: a symbol must be one or more of '#', 'F', 'X', '*', 'W' and '0' to '8'">();
+expectTypeOf<
+  Neighbors<Begun, "a1", ".">
+>().toEqualTypeOf<"bad symbol: a symbol must be one or more of '#', 'F', 'X', '*', 'W' and '0' to '8'">();
 expectTypeOf<Cells<NewGame<any>>>().toEqualTypeOf<"bad game: setup must be a literal, not any">();

@@ -25,6 +25,12 @@ expectTypeOf<Roomed<[4, 1]>>().toEqualTypeOf<
 expectTypeOf<Roomed<[27, 2]>>().toEqualTypeOf<
   ["playing, 2 mines left", "", " a b c d ", " # 1 # # ", "", " a b c d ", "", "b1 is already open", ...""[]]
 >();
-expectTypeOf<Parameters<LiveBoard<Minesweeper<{ level: "easy" }>, [5, 4]>>[0]>().toEqualTypeOf<"too few lines for 5 by 5: write a new file with init --live">();
-expectTypeOf<Parameters<LiveBoard<Minesweeper<{ level: "expert" }>, [16, 16]>>[0]>().toEqualTypeOf<"too few lines for 30 by 16: write a new file with init --live">();
-expectTypeOf<Roomed<[number, 1]>[0] | Roomed<[4, 0]>[0]>().toEqualTypeOf<"the room of a LiveBoard must be [width, height], such as [30, 16]">();
+expectTypeOf<
+  Parameters<LiveBoard<Minesweeper<{ level: "easy" }>, [5, 4]>>[0]
+>().toEqualTypeOf<"too few lines for 5 by 5: write a new file with init --live">();
+expectTypeOf<
+  Parameters<LiveBoard<Minesweeper<{ level: "expert" }>, [16, 16]>>[0]
+>().toEqualTypeOf<"too few lines for 30 by 16: write a new file with init --live">();
+expectTypeOf<
+  Roomed<[number, 1]>[0] | Roomed<[4, 0]>[0]
+>().toEqualTypeOf<"the room of a LiveBoard must be [width, height], such as [30, 16]">();

@@ -1,5 +1,5 @@
 import { expectTypeOf } from "expect-type";
-import type { LiveBoard, LiveGame, Game } from "typesweeper";
+import type { Game, LiveBoard, LiveGame } from "typesweeper";
 
 type Lines<G extends Game> = Parameters<LiveBoard<G>>;
 type Shade = { layout: [".*..*."]; theme: "shade" };

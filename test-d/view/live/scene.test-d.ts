@@ -11,8 +11,10 @@ expectTypeOf<Lines<LiveGame<{ layout: [".*.*."] }, "a1 e1 !b1 % ">>[4]>().toEqua
 
 // A loss gives its verdict at once, also when another move follows it.
 type Why = "a forced guess: a1 had a risk of 50%";
-expectTypeOf<Lines<LiveGame<Row, "b1 a1 ">>[1] extends `${Why}${string}d1${string}` ? true : false>().toEqualTypeOf<true>();
-expectTypeOf<Lines<Minesweeper<Row, "b1 !c1 +b1 d1">>[1] extends `${Why}${string}; move 4 (d1)${string}` ? true : false>().toEqualTypeOf<true>();
+expectTypeOf<Lines<LiveGame<Row, "b1 a1 ">>[1] extends `${Why}${string}33%` ? true : false>().toEqualTypeOf<true>();
+expectTypeOf<
+  Lines<Minesweeper<Row, "b1 !c1 +b1 d1">>[1] extends `${Why}${string}; move 4 (d1)${string}` ? true : false
+>().toEqualTypeOf<true>();
 
 // A hex board's even rows are shifted, and all its rows are as long.
 type Hex = Lines<LiveGame<{ layout: ["*.", ".."]; grid: "hex" }, "">>;

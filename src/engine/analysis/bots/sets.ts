@@ -34,8 +34,8 @@ type CountOrComplaint<Grid extends AnyGrid, Names> =
  * `Result` itself. Until that is known, the compiler knows of `Box` only that it is a table, whose entries fit anywhere.
  * So a user's generic type can pass `CountCells` on as a number, though it may turn out to be a complaint.
  */
-type AsCount<Result> = Result extends number
-  ? Result
+type AsCount<Result> = [Result] extends [infer Count extends number]
+  ? Count
   : [{ complaint: Result }, Result] extends [infer Box extends Table, string]
     ? Box["complaint"]
     : never;

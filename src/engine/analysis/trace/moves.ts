@@ -66,12 +66,12 @@ type Did<Before extends AnyGame, After extends AnyGame> =
 type Effect<Before extends AnyGame, After extends AnyGame> =
   After["lastMove"] extends `!${infer Cell}` ? (Cell extends After["flags"] ? `flagged ${Cell}` : `took the flag off ${Cell}`)
   : After["lastMove"] extends `*${string}` ? Changes<Before, After>
-  : `${Placed<Before>}${Opened<After["lastMove"], After["status"]>}`;
+  : `${Placed<Before>}${WhatOpened<After["lastMove"], After["status"]>}`;
 
 type Placed<G extends AnyGame> =
   HasMines<G> extends true ? "" : `placed ${Plural<G["settings"]["mines"], "mine">}, then `;
 
-type Opened<Made extends Move, Status> = Made extends `+${infer Cell}`
+type WhatOpened<Made extends Move, Status> = Made extends `+${infer Cell}`
   ? `${Status extends "lost" ? "hit a mine" : "opened cells"} round ${Cell}`
   : `${Status extends "lost" ? "hit a mine at" : "opened cells from"} ${Made}`;
 

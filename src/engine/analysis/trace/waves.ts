@@ -12,7 +12,7 @@ import type { FirstRound, GoesOn, NextRound, SweepFor, Sweeping, SweepOn } from 
 export type WavesOf<Before extends AnyGame, After extends AnyGame> =
   After["open"] extends Before["open"] ? []
   : After["lastMove"] extends `*${string}`
-    ? Rounds<SweepFor<Before["field"], Before["progress"]>, FirstRound<Before["field"], Before["progress"]>, After["open"]>
+    ? SweepRounds<SweepFor<Before["field"], Before["progress"]>, FirstRound<Before["field"], Before["progress"]>, After["open"]>
   : After["lastMove"] extends `+${infer Cell}` ? WavesFrom<Before, After, ChordCells<Before["field"], Before["progress"], Cell>>
   : WavesFrom<Before, After, After["lastMove"]>;
 
@@ -34,12 +34,12 @@ type Waves<Field extends AnyField, Now extends Flooding, Walls extends CellName,
 
 /** The same for a sweep, which ends with the cells `Final` open. */
 // biome-ignore format: a flat ladder
-type Rounds<On extends SweepOn, Sweep extends Sweeping, Final extends CellName, Done extends string[] = []> =
+type SweepRounds<On extends SweepOn, Sweep extends Sweeping, Final extends CellName, Done extends string[] = []> =
   Sweep["start"] extends never ? Done
   : Done["length"] extends Limits["tracedWaves"] ? [...Done, "and more"]
   : GoesOn<On, Sweep> extends false ? [...Done, Gained<On, Sweep["open"], Final>]
   : NextRound<On, Sweep["open"], Sweep["flags"], Sweep["start"]> extends infer Later extends Sweeping
-    ? Rounds<On, Later, Final, [...Done, Gained<On, Sweep["open"], Later["open"]>]>
+    ? SweepRounds<On, Later, Final, [...Done, Gained<On, Sweep["open"], Later["open"]>]>
   : never;
 
 type Gained<On extends SweepOn, Before extends CellName, After extends CellName> = ListCells<
