@@ -1,5 +1,5 @@
 /** Which cells of a live board stand out. A mark is two characters, which take the place of the gaps round a cell. */
-import type { GuessFor } from "../../analysis/odds.js";
+import type { BestMoveFor } from "../../analysis/best-move.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
 import type { AnyGame } from "../../game/state.js";
 import type { CellOfMove, Move, ReadMove } from "../../moves/notation.js";
@@ -24,7 +24,7 @@ export interface Marked<
 export type MarksOn<G extends AnyGame, Unfinished extends string, Points extends boolean> = MarksFor<
   G["field"]["grid"],
   CursorOf<G["field"]["grid"], Unfinished>,
-  [Points, G["asksForHint"]] extends [true, true] ? Extract<GuessFor<G>["cell"], CellName> : never,
+  [Points, G["asksForHint"]] extends [true, true] ? Extract<BestMoveFor<G>["cell"], CellName> : never,
   Points extends true ? (G["moveCount"] extends "" ? never : CellOfMove<G["lastMove"]>) : never
 >;
 
