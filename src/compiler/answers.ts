@@ -41,7 +41,7 @@ export interface Answers {
   /** The verdict on the reveal that lost the game. */
   readonly loss: Verdict | undefined;
   /** A safe cell, whose risk is 0, or else the best guess. */
-  readonly guess: { readonly cell: string | undefined; readonly risk: number | undefined; readonly reason: string };
+  readonly bestMove: { readonly cell: string | undefined; readonly risk: number | undefined };
   readonly odds: Risks | { readonly problem: string };
   /** These two are `undefined` until the mines are placed. */
   readonly layout: readonly string[] | undefined;

@@ -29,6 +29,7 @@ const [START, COMPILES] = ["__TypesweeperStart", "__TypesweeperCompiles"];
 const isRegular = ({ game, input: { setup, moves } }: GameSource): boolean =>
   !game.isComputed &&
   isPlain(setup) &&
+  [moves].flat().length <= LIMITS.items &&
   [moves].flat().every((each: Value) => typeof each === "string") &&
   movesText(moves).length <= LIMITS.shortMoveText;
 

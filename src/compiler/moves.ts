@@ -14,9 +14,9 @@ export const applyEdit = (text: string, edit: Edit): string =>
 
 export const lineEndOf = (text: string): string => /\r?\n/.exec(text)?.[0] ?? "\n";
 
-/** The moves of a text, with no `?`: `"e5, flag a1 ?"` gives `["e5", "flag a1"]`. */
+/** The moves of a text, with no `?` or `%`: `"e5, flag a1 ?"` gives `["e5", "flag a1"]`. */
 export const splitMoves = (moves: string): string[] =>
-  tokenize(moves.replaceAll("?", " ")).moves.map(({ text }) => text);
+  tokenize(moves.replace(/[?%]/g, " ")).moves.map(({ text }) => text);
 
 /** Where a list of moves has lines, a new one starts past this many characters. */
 const LINE_LENGTH = 100;

@@ -1,4 +1,5 @@
 /** What the command and the playground say about a game, besides its board. */
+import { splitMove } from "../mirror/internal.js";
 import type { GameSource } from "./game-file.js";
 import type { GameReader, Reading } from "./reader.js";
 
@@ -12,7 +13,7 @@ export interface Advice {
 
 /** The answer to `?`. */
 export function adviceOn(reader: GameReader, source: GameSource): Advice {
-  const { cell, risk = 0 } = reader.ask(source, "guess");
+  const { cell, risk = 0 } = reader.ask(source, "bestMove");
   return { text: reader.ask(source, "hintLine"), cell, isGuess: risk > 0 };
 }
 
@@ -22,11 +23,14 @@ export const describeLoss = (reader: GameReader, reading: Reading): string | und
 
 /** After a win: `3BV 40 in 50 moves, efficiency 80%`. */
 export function describeScore(reader: GameReader, reading: Reading): string | undefined {
-  const { board, moveCount, input } = reading;
+  const { board, moveCount, input, script } = reading;
   const threeBV = board.status === "won" ? reader.ask(reading, "threeBV") : undefined;
   if (threeBV === undefined || moveCount === 0) return undefined;
   if (reading.game.isComputed) return `3BV ${threeBV}`;
   const score = `3BV ${threeBV} in ${moveCount} ${moveCount === 1 ? "move" : "moves"}`;
-  // A game that started half played has moves that nobody counted.
-  return "position" in Object(input.setup) ? score : `${score}, efficiency ${Math.round((100 * threeBV) / moveCount)}%`;
+  // A sweep does the work of many moves, and a game that started half played has moves that nobody counted.
+  const hasSweep = script.moves.slice(0, moveCount).some(({ text }) => splitMove(text)[0] === "sweep");
+  return hasSweep || "position" in Object(input.setup)
+    ? score
+    : `${score}, efficiency ${Math.round((100 * threeBV) / moveCount)}%`;
 }

@@ -16,7 +16,7 @@ import type { Span } from "../engine/core/names.js";
 import type { Decimal, Digit, ToNumber } from "../engine/core/tally.js";
 import type { Board, Checked } from "../engine/game/checked.js";
 import type { AnyGame } from "../engine/game/state.js";
-import type { Game, Guess, Layout, MinesLeft, Odds, Play, Problem, Rows, Status, ThreeBV } from "../index.js";
+import type { BestMove, Game, Layout, MinesLeft, Odds, Play, Problem, Rows, Status, ThreeBV } from "../index.js";
 
 /** A member for each of `Answers`, and the way on. */
 export interface Step<G extends Game> {
@@ -26,7 +26,7 @@ export interface Step<G extends Game> {
   moveCount: ToNumber<Decimal<Checked<G>["moveCount"]>>;
   hintLine: HintLine<Checked<G>>;
   loss: Status<G> extends "lost" ? FatalVerdict<Checked<G>> : undefined;
-  guess: Guess<G>;
+  bestMove: BestMove<G>;
   odds: Odds<G>;
   layout: Layout<G>;
   threeBV: ThreeBV<G>;

@@ -30,6 +30,7 @@ describe("keys", () => {
     ["<up><left><tab>", [play("!a1")]],
     ["<end><pagedown>f<return>", [play("!d3")]],
     ["c3 flag a1?<return>", [play("c3", "flag a1"), { kind: "hint" }]],
+    ["c3 %<return>", [play("c3"), { kind: "odds" }]],
     ["d9<backspace>2<return>", [play("d2")]],
     ["zz<escape>?", [{ kind: "hint" }]],
     ["undo<return><^z>", [{ kind: "undo" }, { kind: "undo" }]],

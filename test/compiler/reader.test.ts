@@ -74,6 +74,24 @@ describe("games of every kind", async () => {
     expect(adviceOn(reader, read([".*..*"], "a1 c1"))).toMatchObject({ cell: "d1", isGuess: false });
   });
 
+  test("the advice is the move that wins most, and not the one that Guess takes", () => {
+    const text = gameText("", '{ position: ["002##", "014##", "02###", "02###"]; mines: 6 }');
+    expect(adviceOn(reader, reader.read({ path: "game.ts", text }, "last"))).toEqual({
+      text: expect.stringMatching(/d4 .*wins 4 of 5/),
+      cell: "d4",
+      isGuess: true,
+    });
+  });
+
+  test("a win with a sweep has no efficiency", () => {
+    expect(describeScore(reader, read([".*.."], "a1 *  d1"))).toBe("3BV 2 in 3 moves");
+  });
+
+  test("a tuple of too many moves has the problem that its type has", () => {
+    const text = gameText("").replace('""', JSON.stringify(Array(50_001).fill("")));
+    expect(reader.read({ path: "game.ts", text }, "last").board.problem).toBe("moves must have at most 50000 items");
+  });
+
   test("a position without its mines can be flagged and asked", () => {
     const text = (moves: string) => gameText(moves, '{ position: ["#1###"]; mines: 1 }');
     const reading = reader.read({ path: "game.ts", text: text("!a1") }, "last");
@@ -111,9 +129,9 @@ describe("games of every kind", async () => {
   });
 
   test.each([
-    ["*....*", "b1 a1", "a1 had a risk of 50%; no cell was safe, but f1 was a better guess, at 33%"],
+    ["*....*", "b1 a1", "a1 had a risk of 50%; no cell was safe, but d1 was a better guess, at 33%"],
     ["*....*", "b1 f1 c1", "f1 had a risk of 33%; no cell was safe, and none was safer"],
-    ["*....*", "b1 !c1 +b1", "a1 had a risk of 50%; no cell was safe, but f1 was a better guess, at 33%"],
+    ["*....*", "b1 !c1 +b1", "a1 had a risk of 50%; no cell was safe, but d1 was a better guess, at 33%"],
     [".*..*", "a1 c1 b1", "b1 was provably a mine, while d1 was provably safe"],
     [".*..*", "a1", undefined],
   ])("on %s, the loss of %s is explained", (row, moves, text) => {

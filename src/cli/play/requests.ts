@@ -14,18 +14,20 @@ export type Request =
 
 const WORDS: Record<Command, readonly string[]> = {
   hint: ["hint", "h"],
-  odds: ["odds", "o", "%"],
+  odds: ["odds", "o"],
   undo: ["undo", "u"],
   redo: ["redo"],
   restart: ["restart"],
   quit: ["quit", "q", "exit"],
 };
 
-/** What a line asks for: one of the words above, or moves, and a hint if it holds a `?`. */
+/** What a line asks for: one of the words above, or moves, then a hint for a `?` and the odds for a `%`. */
 export function requestsOf(line: string): LineRequest[] {
   const kind = (Object.keys(WORDS) as Command[]).find((each) => WORDS[each].includes(line.trim().toLowerCase()));
   if (kind) return [{ kind }];
   const moves = splitMoves(line);
   const requests: LineRequest[] = moves.length > 0 ? [{ kind: "play", moves }] : [];
-  return line.includes("?") ? [...requests, { kind: "hint" }] : requests;
+  if (line.includes("?")) requests.push({ kind: "hint" });
+  if (line.includes("%")) requests.push({ kind: "odds" });
+  return requests;
 }
