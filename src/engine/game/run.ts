@@ -67,26 +67,27 @@ type SafeBut<Field extends AnyField, Cells extends CellName> = `${Cells}` extend
 // biome-ignore format: one case to a line
 export type TakeRun<On extends RunOn, Moves extends string, Count extends Tally, Flags extends CellName, Recent extends CellName = never> =
   Moves extends `${infer Head}${infer Tail} ${infer Rest}` ?
-    IsCorrect<On, Head, Tail, Flags, Recent> extends false ? RunEnd<Moves, Count, Flags, On["handled"] | Recent>
-    : Head extends "!" ? TakeRun<On, Rest, `${Count}*`, Flags | Tail, Recent>
-    : Head extends "+" ?
-      On["neighborhood"][Tail] extends On["quiet"] ? TakeRun<On, Rest, `${Count}*`, Flags, Recent | On["neighborhood"][Tail]>
+    Head extends "+" ?
+      CanChord<On, Tail, Flags, Recent> extends false ? RunEnd<Moves, Count, Flags, On["handled"] | Recent>
+      : On["neighborhood"][Tail] extends On["quiet"] ? TakeRun<On, Rest, `${Count}*`, Flags, Recent | On["neighborhood"][Tail]>
       : TakeRun<Flooded<On, On["neighborhood"][Tail], Recent>, Rest, `${Count}*`, Flags>
+    : CanFlagOrReveal<On, Head, Tail, Flags> extends false ? RunEnd<Moves, Count, Flags, On["handled"] | Recent>
+    : Head extends "!" ? TakeRun<On, Rest, `${Count}*`, Flags | Tail, Recent>
     : `${Head}${Tail}` extends On["quiet"] ? TakeRun<On, Rest, `${Count}*`, Flags, Recent | `${Head}${Tail}`>
     : TakeRun<Flooded<On, `${Head}${Tail}`, Recent>, Rest, `${Count}*`, Flags>
   : RunEnd<Moves, Count, Flags, On["handled"] | Recent>;
 
-/**
- * `Head` is a move's first character: its mark, or in a reveal the start of the cell's name. A blank cell has no entry
- * in `minesNear`, so a chord on it fails.
- */
+/** A blank cell has no entry in `minesNear`, so a chord on it fails. */
 // biome-ignore format: one case to a line
-type IsCorrect<On extends RunOn, Head extends string, Tail extends string, Flags, Recent> =
+type CanChord<On extends RunOn, Cell extends string, Flags, Recent> =
+  On["minesNear"][Cell] extends Flags ?
+    Cell extends On["toChord"] ? (Cell extends Recent ? true : Cell extends On["handled"] ? true : false) : false
+  : false;
+
+/** `Head` is a move's first character: a flag's mark, or in a reveal the start of the cell's name. */
+// biome-ignore format: one case to a line
+type CanFlagOrReveal<On extends RunOn, Head extends string, Tail extends string, Flags> =
   Head extends "!" ? (Tail extends Flags ? false : Tail extends On["mines"] ? true : false)
-  : Head extends "+" ?
-    On["minesNear"][Tail] extends Flags ?
-      Tail extends On["toChord"] ? (Tail extends Recent ? true : Tail extends On["handled"] ? true : false) : false
-    : false
   : `${Head}${Tail}` extends On["toReveal"] ? true : false;
 
 /**

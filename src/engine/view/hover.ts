@@ -27,7 +27,7 @@ export type Hover<G extends AnyGame> = G["status"] extends "invalid"
   ? FactProperties<G, FeedbackLabels> & FactProperties<G, StatusBelow>
   : G["field"]["grid"]["shape"]["label"] extends ""
     ? FitsProperties<G> extends true
-      ? SmallBoard<G, WholeGrid<G["field"]["grid"]>>
+      ? SmallBoard<G, Texts<G, WholeGrid<G["field"]["grid"]>>>
       : LargeBoard<G, WindowFor<G>>
     : ShapedBoard<G, { grid: G["field"]["grid"]["shape"]["label"] }>;
 
@@ -39,8 +39,8 @@ type WindowFor<G extends AnyGame> = WindowOn<
 
 /** The grid's name takes a line. With more to say, it shares that of the status, so that nine rows stay in sight. */
 type ShapedBoard<G extends AnyGame, Name> = [FitsProperties<G>, Sentences<G>] extends [true, ""]
-  ? Name & SmallBoard<G, WholeGrid<G["field"]["grid"]>>
-  : LargeBoard<G, WindowFor<G>> & Name;
+  ? Name & SmallBoard<G, ShiftedTexts<G, WholeGrid<G["field"]["grid"]>>>
+  : LargeBoard<G, WindowFor<G>, ShiftedTexts<G, WindowFor<G>>> & Name;
 
 /** Whether the rows and the feedback fit in those 500 characters together. */
 type FitsProperties<G extends AnyGame, Sides = `${G["field"]["grid"]["width" | "height"]}`> = G extends OnceKnown
@@ -54,15 +54,15 @@ type FitsProperties<G extends AnyGame, Sides = `${G["field"]["grid"]["width" | "
 type Characters120 = `${Characters100}${Twice<Characters10>}`;
 
 /** Under more than nine rows, the status would be out of sight. */
-type SmallBoard<G extends AnyGame, Frame extends Window> = G["field"]["grid"]["lastRow"] extends Digit
-  ? FactProperties<G, FeedbackLabels> & RowProperties<Texts<G, Frame>> & FactProperties<G, StatusBelow>
-  : FactProperties<G, FeedbackLabels> & FactProperties<G, StatusAbove> & RowProperties<Texts<G, Frame>>;
+type SmallBoard<G extends AnyGame, Text extends Table> = G["field"]["grid"]["lastRow"] extends Digit
+  ? FactProperties<G, FeedbackLabels> & RowProperties<Text> & FactProperties<G, StatusBelow>
+  : FactProperties<G, FeedbackLabels> & FactProperties<G, StatusAbove> & RowProperties<Text>;
 
 /** The facts come twice: as signatures, to be seen above the rows, and as properties, for programs to read. */
-type LargeBoard<G extends AnyGame, Frame extends Window> = FactSignatures<G> &
+type LargeBoard<G extends AnyGame, Frame extends Window, Text extends Table = Texts<G, Frame>> = FactSignatures<G> &
   Signature<"game", Standing<G>> &
   Caption<G, Frame> &
-  RowSignatures<Texts<G, Frame>, LabelsFor<Frame>, Frame["rows"]["last"] extends "100" ? true : false> &
+  RowSignatures<Text, LabelsFor<Frame>, Frame["rows"]["last"] extends "100" ? true : false> &
   FactProperties<G, FeedbackLabels> &
   FactProperties<G, StatusBelow>;
 
@@ -104,30 +104,38 @@ type Texts<
   G extends AnyGame,
   Frame extends Window,
   Theme extends Style = StyleOf<G["settings"]["theme"]>,
-  Indented = ShiftedRows<G["field"]["grid"]>,
 > = G extends OnceKnown
-  ? {
-      [Row in Span<Frame["rows"]["first"], Frame["rows"]["last"]>]: `${Row extends Indented ? " " : ""}${LineIn<
-        Frame,
-        Picture<G, AfterGap<Theme["symbols"], Theme["gap"]>>,
-        Row,
-        Theme["gap"]
-      >}`;
-    } & {
-      [Which in Frame["columns"]["last"] extends TwoLetters ? "upper" | "lower" : "lower"]: LineIn<
-        Frame,
-        Header<G["field"]["grid"]["columns"], AfterGap<Theme["letters"], Theme["gap"]>, Which>,
+  ? RowTexts<
+      Span<Frame["rows"]["first"], Frame["rows"]["last"]>,
+      Picture<G, AfterGap<Theme["symbols"], Theme["gap"]>>,
+      Frame["columns"]["first"],
+      Next[Frame["columns"]["last"]],
+      Theme["gap"]
+    > & {
+      [Which in Frame["columns"]["last"] extends TwoLetters ? "upper" | "lower" : "lower"]: RowTexts<
         "",
+        Header<G["field"]["grid"]["columns"], AfterGap<Theme["letters"], Theme["gap"]>, Which>,
+        Frame["columns"]["first"],
+        Next[Frame["columns"]["last"]],
         Theme["gap"]
-      >;
+      >[""];
     }
   : never;
 
-/** The part of a row that is in the window, without the gap before its first cell. */
-type LineIn<Frame extends Window, Cells extends Table, Row extends string, Gap extends string> =
-  Line<Cells, Row, Frame["columns"]["first"], Next[Frame["columns"]["last"]]> extends `${Gap}${infer Text}`
-    ? Text
-    : never;
+/** Each of some rows, from the column `First` up to `End`, without the gap before its first cell. */
+type RowTexts<
+  RowSet extends string,
+  Cells extends Table,
+  First extends string,
+  End extends string,
+  Gap extends string,
+> = {
+  [Row in RowSet]: Line<Cells, Row, First, End> extends `${Gap}${infer Text}` ? Text : never;
+};
+
+type ShiftedTexts<G extends AnyGame, Frame extends Window, Plain extends Table = Texts<G, Frame>> = {
+  [Row in keyof Plain]: Row extends ShiftedRows<G["field"]["grid"]> ? ` ${Plain[Row]}` : Plain[Row];
+};
 
 /** Says so when the board is larger than what is shown. */
 type Caption<G extends AnyGame, Frame extends Window> =
