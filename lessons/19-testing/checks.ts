@@ -2,7 +2,8 @@ import type { Expect, Same } from "../check.js";
 import type { ToggleFlag, Words } from "../parts.js";
 import type { Sweep } from "../sweep.js";
 import type { Calls } from "./calls.js";
-import type { Equal, FitsBothWays, SloppyToggle, SloppyWords, ToggleCase, WordsCase } from "./exercise.js";
+import type { Equal, FitsBothWays, ToggleCase, WordsCase } from "./exercise.js";
+import type { SloppyToggle, SloppyWords } from "./solution.js";
 
 type Mark = "#" | "F" | "X" | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
 type Verdict<Sloppy, Right> = Same<Sloppy, Right> extends true ? ["the sloppy type is right here: both give", Right] : "the bug shows";

@@ -1,7 +1,7 @@
 // Which of a lesson's types the learner is at work on: the one whose failing checks and hints are shown.
 import type { Check } from "./checks.js";
 import type { Grade } from "./grade.js";
-import { declaredBy, statementsOf, type Tree, usersOf } from "./syntax.js";
+import { bodiesOf, declaredBy, type Node, statementsOf, type Tree, usersOf } from "./syntax.js";
 
 export interface Remaining {
   /** The types that are not known to pass, in the lesson's order. One that has an error comes first. */
@@ -13,9 +13,11 @@ export interface Remaining {
 /** The types that the checks try, in order. */
 export const subjectsOf = (checks: readonly Check[]): string[] => [...new Set(checks.map(({ subject }) => subject))];
 
+const isTodo = (body: Node): boolean => body.getText() === '"TODO"';
+
 export function remainingIn(exercise: Tree, { checks, failures, errors: [error] }: Grade): Remaining {
   const subjects = subjectsOf(checks);
-  const todo = statementsOf(exercise).filter(({ type }) => type?.getText() === '"TODO"');
+  const todo = statementsOf(exercise).filter((statement) => bodiesOf(statement).every(isTodo));
   const unwritten = subjects.filter((subject) => todo.some((statement) => declaredBy(statement) === subject));
   if (!error) return { unfinished: subjectsOf(failures), unwritten };
 

@@ -12,6 +12,7 @@ export interface Node {
   readonly text?: string;
   readonly name?: Node;
   readonly type?: Node;
+  readonly members?: readonly Node[];
   readonly typeName?: Node;
   readonly typeArguments?: readonly Node[];
   readonly typeParameters?: readonly Node[];
@@ -49,6 +50,10 @@ export function nodesIn(node: Node): Node[] {
 /** The name of the type, function or constant that a statement declares. */
 export const declaredBy = (statement: Node): string | undefined =>
   (statement.declarationList?.declarations[0] ?? statement).name?.text;
+
+/** The types that a statement is made of: an alias has one, and an interface one for each member. */
+export const bodiesOf = (statement: Node): Node[] =>
+  Array.from(statement.members ?? [statement]).flatMap(({ type }) => type ?? []);
 
 /** The last declaration to begin before an offset. */
 export const declarationBefore = (tree: Tree, offset: number): Node | undefined =>

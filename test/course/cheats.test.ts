@@ -51,6 +51,18 @@ const CHEATS = [
     'CellAt<View, Where> extends number ? Count<MarksAt<View, Around<Where>>, "F"> extends 1 ? Flood<Mines, View, Around<Where>> : View : View',
   ],
   [27, "NeverMines", 'Extract<Right.NeverMines<Steps, Start>, "a1" | "b1" | "c1">'],
+  [28, "Apply", "Input extends unknown ? Right.Apply<Given, Input> : never"],
+  [28, "OneNumber", ['Settled<this["view"], "#" | "F", Cells<this["view"], "1" | "2">>', 'Settled<this["view"], "F">']],
+  [28, "OneNumber", ['Settled<this["view"], "#" | "F">', 'Settled<this["view"], "F", Cells<this["view"], "1">>']],
+  [28, "Guessing", ['Ask<Player, this["view"], "flag">', 'Exclude<RevealOrGuess<Player, this["view"]>, "b2">']],
+  [28, "Wins", 'Count<MapList<StatusAfter<Player>, Boards>, "won" | "stuck">'],
+  [28, "Wins", 'Count<MapList<StatusAfter<Player>, Boards>, "won" | "lost">'],
+  [29, "Blunders", 'Extract<Ask<Player, Views, "reveal">, Mines> | Exclude<Ask<Player, Views, "flag">, Mines>'],
+  [29, "Counterexample", "Right.Counterexample<Player, Boards extends [...unknown[], infer Last] ? [Last] : []>"],
+  [29, "ForgetfulCase", '"1# 11"'],
+  [29, "HastyCase", '"F1#"'],
+  [29, "HastyCase", '"1#x"'],
+  [29, "ShortsightedCase", '"#2#"'],
 ];
 
 /** Changes that leave a type right for every argument that its lesson allows. */
@@ -120,5 +132,13 @@ test("only a type with a few cases in all, or one that is itself a case, has no 
   const unswept = IDS.flatMap((id) =>
     askedIn(id).filter((type) => !subjectsOf(checksOf(id).filter(isSweep)).includes(type)),
   );
-  expect(unswept).toEqual(["Flip", "XorBit", "ToggleCase", "WordsCase"]);
+  expect(unswept).toEqual([
+    "Flip",
+    "XorBit",
+    "ToggleCase",
+    "WordsCase",
+    "ForgetfulCase",
+    "HastyCase",
+    "ShortsightedCase",
+  ]);
 });

@@ -43,8 +43,8 @@ ${entries.join("\n")}
   test.each(RELEASES)("a copy of %s keeps the learner's work and progress, and gains all else", async (commit) => {
     const folder = releasedCourse(commit);
     const solved = IDS.filter((id) => filesIn(folder).includes(`${id}/exercise.ts`));
-    for (const id of solved)
-      writeFileSync(join(folder, id, "exercise.ts"), `${read(folder, id, "solution.ts")}// mine\r\n`);
+    const solutions = Object.fromEntries(solved.map((id) => [id, read(folder, id, "solution.ts")]));
+    for (const id of solved) writeFileSync(join(folder, id, "exercise.ts"), `${solutions[id]}// mine\r\n`);
     change(join(folder, "parts.ts"), (text) => text.replaceAll("/solution.js", "/exercise.js"));
     change(join(folder, "17-your-game/play.ts"), (text) => text.replace("a1 a4", "a1"));
     appendFileSync(join(folder, "02-infer/README.md"), "\nMy notes.\n");
@@ -72,8 +72,12 @@ ${entries.join("\n")}
     }
     expect(describeCopy(folder, copyCourse(folder))).toEqual([]);
 
-    const course = await withCompiler(folder, (compiler) => checkLessons(compiler, folder, IDS));
-    expect(course.filter(({ grade }) => grade.passed).map(({ id }) => id)).toEqual(solved);
+    // Every other file is today's, so only these lessons can fare otherwise than in exercises.test.ts.
+    const isOther = (id) => solved.includes(id) && solutions[id] !== original(id, "solution.ts");
+    const graded = IDS.filter((id) => isOther(id) || id === "17-your-game" || !solved.includes(id));
+    const course = await withCompiler(folder, (compiler) => checkLessons(compiler, folder, graded));
+    const passed = course.filter(({ grade }) => grade.passed).map(({ id }) => id);
+    expect(passed).toEqual(graded.filter((id) => solved.includes(id)));
     expect(course.flatMap(({ grade }) => grade.errors)).toEqual([]);
     expect(course.filter(({ pictures }) => pictures[0]?.name !== "Board").map(({ id }) => id)).toEqual([]);
   });

@@ -6,6 +6,8 @@ import { editParts, lessonIds, ORIGINAL } from "../../src/cli/learn/folder.js";
 import { withCompiler } from "../../src/compiler/index.js";
 import { readChecks } from "../../src/course/checks.js";
 import { subjectsOf } from "../../src/course/focus.js";
+import { readLesson } from "../../src/course/lesson.js";
+import { bodiesOf, declaredBy, rewrite } from "../../src/course/syntax.js";
 import { project } from "../compiler/projects.js";
 
 export const IDS = lessonIds();
@@ -28,6 +30,10 @@ export const dealt = <Item>(items: Item[], turn: number) =>
 /** A file of the course as it is handed out. */
 export const original = (...path: string[]) => readFileSync(join(ORIGINAL, ...path), "utf8");
 
+/** A lesson, without the padding in its tables. */
+export const lesson = (id: string) =>
+  readLesson(original(id, "README.md").replace(/^\|.*/gm, (row) => row.replace(/ +/g, " ")));
+
 /** A learner's fresh copy, outside the checkout, served by that compiler. */
 export function freshCourse(compiler = "typescript") {
   const folder = join(project(compiler), "course");
@@ -47,15 +53,15 @@ export const checksOf = (id: string) => readChecks(parse(original(id, "checks.ts
 /** The types that a lesson asks for. */
 export const askedIn = (id: string) => subjectsOf(checksOf(id));
 
-/** The solution, with the body that `bodyOf` gives, if any, for each type that the learner is asked to write. */
+/** The solution, with the body that `bodyOf` gives, if any, for each type that is asked for. A list has one for each member. */
 export function answer(id: string, bodyOf) {
   const asked = askedIn(id);
   const file = parse(original(id, "solution.ts"));
-  const rewrite = (node) => {
-    const body = asked.includes(node.name?.text) && bodyOf(node.name.text, node);
-    return body ? `${file.text.slice(node.pos, node.type.pos)} ${body};` : node.getFullText();
-  };
-  return file.statements.map(rewrite).join("");
+  const changes = file.statements.flatMap((statement) => {
+    const body = asked.includes(declaredBy(statement)) && bodyOf(declaredBy(statement));
+    return body ? bodiesOf(statement).map((node, member) => [node, [body].flat().at(member) ?? body]) : [];
+  });
+  return rewrite(file, changes);
 }
 
 /** Takes the parts of these lessons from the learner's exercises, and all others from the solutions. */

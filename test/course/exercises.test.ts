@@ -6,6 +6,7 @@ import { ORIGINAL } from "../../src/cli/learn/folder.js";
 import { checkLessons } from "../../src/cli/learn/progress.js";
 import { withCompiler } from "../../src/compiler/index.js";
 import { linesOf } from "../../src/course/picture.js";
+import { bodiesOf } from "../../src/course/syntax.js";
 import { answer, askedIn, checksOf, dealt, freshCourse, IDS, original, parse, useOwnTypes } from "./course.js";
 
 function writeExercises(folder, textOf) {
@@ -54,7 +55,7 @@ describe("the boards", () => {
   function boardsAfter(compiler, folder, count) {
     const textOf = (id) => {
       const exercise = parse(original(id, "exercise.ts"));
-      const handedOut = (name) => exercise.statements.find((node) => node.name?.text === name).type.getText();
+      const handedOut = (name) => bodiesOf(exercise.statements.find((node) => node.name?.text === name))[0].getText();
       const later = askedIn(id).slice(count);
       return count === 0 ? exercise.text : answer(id, (name) => later.includes(name) && handedOut(name));
     };
@@ -101,8 +102,9 @@ test("every check is one that the grader reads", () => {
   }
 });
 
+/** The files for tsd and for the real engine are no part of any check. */
 const IMPORTS = readdirSync(ORIGINAL, { recursive: true })
-  .filter((file) => /(?<!\.test-d)\.ts$/.test(file))
+  .filter((file) => file.endsWith(".ts") && !/with-tsd|real\.ts/.test(file))
   .flatMap((file) => ts.preProcessFile(original(file)).importedFiles.map(({ fileName }) => ({ file, from: fileName })));
 
 test("the lessons import no package, so an editor is all that they need", () => {

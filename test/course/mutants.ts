@@ -1,6 +1,6 @@
 // Wrong answers to a lesson, made from its solution.
 import ts from "typescript-5.9";
-import { declaredBy, nodesIn, rewrite, statementsOf, usersOf } from "../../src/course/syntax.js";
+import { bodiesOf, declaredBy, nodesIn, rewrite, statementsOf, usersOf } from "../../src/course/syntax.js";
 import { answer, askedIn, checksOf, original, parse } from "./course.js";
 
 export interface Mutant {
@@ -23,7 +23,7 @@ export function withPartsLeftOut(id: string): Mutant[] {
 
   return file.statements.flatMap((statement) => {
     const name = declaredBy(statement);
-    if (!statement.type || (given.includes(name) && !asked.includes(name))) return [];
+    if (given.includes(name) && !asked.includes(name)) return [];
     const subjects = asked.includes(name) ? [name] : usersOf(file, name).filter((user) => asked.includes(user));
     const mutant = (change, node, text) => ({
       name: `${name}: ${change}`,
@@ -31,28 +31,32 @@ export function withPartsLeftOut(id: string): Mutant[] {
       text: rewrite(file, [[node, text]]),
     });
 
-    return nodesIn(statement.type).flatMap((node) => {
-      // A loop that has lost its end or its progress fails for sure, but only after many seconds.
-      if (ts.isUnionTypeNode(node) && !isCallOf(name, node.parent) && !isCallOf(name, node.parent.parent))
-        return node.types.map((each) => mutant(`no ${short(each)} in ${short(node)}`, each, "never"));
-      if (!ts.isConditionalTypeNode(node)) return [];
-      const asks = `${short(node.checkType)} extends ${short(node.extendsType)}`;
-      const answers = [node.trueType, node.falseType].filter((branch) => !isNever(branch));
-      return [
-        ...answers.map((branch) => mutant(`no answer ${short(branch)} to ${asks}`, branch, "never")),
-        ...(nodesIn(node.trueType).some((inner) => isCallOf(name, inner))
-          ? []
-          : [mutant(`always ${asks}`, node, `(${node.trueType.getText()})`)]),
-      ];
-    });
+    const members = statement.members ? bodiesOf(statement) : [];
+    return bodiesOf(statement)
+      .flatMap(nodesIn)
+      .flatMap((node) => {
+        if (members.includes(node)) return mutant(`no ${short(node.parent.name)}`, node, "never");
+        // A loop that has lost its end or its progress fails for sure, but only after many seconds.
+        if (ts.isUnionTypeNode(node) && !isCallOf(name, node.parent) && !isCallOf(name, node.parent.parent))
+          return node.types.map((each) => mutant(`no ${short(each)} in ${short(node)}`, each, "never"));
+        if (!ts.isConditionalTypeNode(node)) return [];
+        const asks = `${short(node.checkType)} extends ${short(node.extendsType)}`;
+        const answers = [node.trueType, node.falseType].filter((branch) => !isNever(branch));
+        return [
+          ...answers.map((branch) => mutant(`no answer ${short(branch)} to ${asks}`, branch, "never")),
+          ...(nodesIn(node.trueType).some((inner) => isCallOf(name, inner))
+            ? []
+            : [mutant(`always ${asks}`, node, `(${node.trueType.getText()})`)]),
+        ];
+      });
   });
 }
 
 /** The solution with another body for one type. Those that are built on it are emptied, lest they run away. */
-export function withBody(id: string, subject: string, body: string): Mutant {
+export function withBody(id: string, subject: string, body: string | string[]): Mutant {
   const users = usersOf(parse(original(id, "solution.ts")), subject);
   return {
-    name: `${subject} = ${body.slice(0, 80)}`,
+    name: `${subject} = ${String(body).slice(0, 80)}`,
     subjects: [subject],
     text: `import type * as Listed from "./listed.js"; import type * as Right from "./solution.js";
       ${answer(id, (name) => (name === subject ? body : users.includes(name) && "never"))}`,

@@ -1,20 +1,14 @@
 // The lessons' text is true: its types, its errors, its figures and its links.
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import ts from "typescript-5.9";
 import { describe, expect, test } from "vitest";
 import * as guarded from "../../lessons/25-guards/solution.js";
 import { ORIGINAL } from "../../src/cli/learn/folder.js";
 import { withCompiler } from "../../src/compiler/index.js";
-import { readLesson } from "../../src/course/lesson.js";
 import { newGame, play, solve, status } from "../../src/mirror/index.js";
 import { project, ROOT } from "../compiler/projects.js";
-import { askedIn, blocks, dealt, freshCourse, IDS, original } from "./course.js";
-
-/** A lesson, without the padding in its tables. */
-const lesson = (id) => readLesson(original(id, "README.md").replace(/^\|.*/gm, (row) => row.replace(/ +/g, " ")));
+import { askedIn, blocks, dealt, IDS, lesson, original } from "./course.js";
 
 /** A lesson's examples as one module, with a check for each `//=>`. */
 function examples(id) {
@@ -228,71 +222,4 @@ describe("lesson 25's functions", () => {
     expect(guarded.play("a1")).toBe("opened a1");
     expect(guarded.newGame().play("a1").play("b2").open).toEqual(["a1", "b2"]);
   });
-});
-
-/** Runs the commands that a text prints, just as they stand, in one shell. */
-function runAsPrinted(markdown, cwd) {
-  const script = blocks(markdown, "sh").join("").trim().split("\n").join(" && ");
-  const env = { ...process.env, NO_COLOR: "1", npm_config_prefer_offline: "true", npm_config_audit: "false" };
-  return spawnSync(script, { cwd, env, shell: true, encoding: "utf8" });
-}
-
-test("only the three texts whose commands are run here print any", () => {
-  const texts = ["README.md", ...IDS.map((id) => `${id}/README.md`)];
-  const withCommands = texts.filter((file) => /```(sh|bash|console)|`(npx|npm|tsc|node) /.test(original(file)));
-  expect(withCommands).toEqual(["README.md", "19-testing/README.md", "20-cost/README.md"]);
-  for (const file of texts) expect(original(file), file).not.toMatch(/[^`]`(npx|npm|tsc|node) /);
-});
-
-test("the commands of the course's own page hand it out, and take a route", () => {
-  const cwd = project("typescript");
-  const manifest = { bin: { typesweeper: "main.mjs" }, name: "typesweeper", version: "1.0.0" };
-  const main = `#!/usr/bin/env node\nimport ${JSON.stringify(pathToFileURL(join(ROOT, "dist/cli/main.js")))};`;
-  writeFileSync(join(cwd, "package.json"), JSON.stringify(manifest));
-  writeFileSync(join(cwd, "main.mjs"), main, { mode: 0o755 });
-
-  const { status, stdout } = runAsPrinted(original("README.md"), cwd);
-  expect(status).toBe(0);
-  expect(stdout.match(/1\. Literal types and conditions/g).length).toBeGreaterThanOrEqual(2);
-  expect(stdout).toMatch(/hour route/);
-});
-
-test("lesson 19's commands make tsd fail the line that it says, and no other", () => {
-  const { text } = lesson("19-testing");
-  const code = original("19-testing/with-tsd/index.test-d.ts");
-  expect(blocks(text, "ts")).toContain(code.replace(/\n\/\* eslint .*\n/, ""));
-
-  const { status, stderr } = runAsPrinted(text, freshCourse());
-  const found = [...stderr.matchAll(/ (\d+):\d+ +(.*)/g)];
-  expect(status, stderr).toBe(1);
-  expect(found.map(([, line]) => code.split("\n")[line - 1])).toEqual(["expectType<42>(broken); // tsd fails"]);
-  expect(text).toContain(found[0][2].trim());
-});
-
-test("lesson 20's two engines show the same cells, and its commands give the counts in its table", async () => {
-  const folder = freshCourse();
-  const measure = (file) => join(folder, "20-cost/measure", file);
-  writeFileSync(join(folder, "20-cost/exercise.ts"), original("20-cost/solution.ts"));
-
-  const names = ["baseline", "tuples", "unions"];
-  const { stdout } = runAsPrinted(lesson("20-cost").text, folder);
-  const counts = [...stdout.matchAll(/Instantiations:\s+(\d+)/g)].map(([, count]) => Number(count));
-  expect(counts).toHaveLength(names.length);
-  const figure = (count) => count.toLocaleString("en-US");
-  for (const [index, name] of names.entries()) {
-    expect(lesson("20-cost").text).toContain(
-      `| \`${name}.ts\` | ${figure(counts[index])} | ${figure(counts[index] - counts[0])} |`,
-    );
-  }
-
-  const [tuples, unions] = [measure("tuples.ts"), measure("unions.ts")];
-  await withCompiler(folder, (compiler) =>
-    compiler.open([{ path: tuples }, { path: unions }], (program) => {
-      const open = program
-        .value(tuples, "Shown")
-        .flatMap((row, y) => row.flatMap((mark, x) => (mark === "#" ? [] : [`["${"abcdefgh"[x]}${y + 1}", ${mark}]`])));
-      expect(open).toHaveLength(64);
-      expect(program.text(unions, "Shown").split(" | ").sort()).toEqual(open.sort());
-    }),
-  );
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { FIRST, ids, isInSight, openWith, PASSES, SMALL_PHONE, solutionOf, workOn } from "./learner.mjs";
+import { FIRST, ids, isInSight, openWith, PASSES, read, SMALL_PHONE, solutionOf, workOn } from "./learner.mjs";
 import { eventually, scenario } from "./player.mjs";
 
 const [FLOOD, STRINGS, GAME] = ["12-flood", "13-strings", "17-your-game"];
@@ -37,11 +37,25 @@ scenario("a lesson shows what fails, gives hints, and stays solved after a reloa
   await player.sees("#progress-text", /^0 of/);
 });
 
-scenario("every lesson fails as handed out, and passes and draws its board with its solution", async (player) => {
-  await player.open("#lesson");
+scenario("the work that a release stored opens whole, every lesson passes, and the new ones follow", async (player) => {
+  const [released, added] = [ids.slice(0, 27), ids.slice(27)];
+  await openWith(player, FIRST, {
+    ...Object.assign({}, ...released.map((id) => workOn(id))),
+    "/lessons/parts.ts": read("parts.ts").replaceAll("/solution.js", "/exercise.js"),
+    [`earlier:/lessons/${FIRST}/exercise.ts`]: '["// my first try"]',
+    passed: released.join(" "),
+    route: "full",
+  });
+  await player.sees("#progress-text", new RegExp(`^27 of ${ids.length} done`));
+  assert.ok(await player.page.getByLabel("My own types").isChecked());
+  assert.ok(await player.button("Earlier version").isVisible());
+
   for (const id of ids) {
-    await player.sees("#verdict", /^\d+ (of \d+ checks pass|error)/);
-    await player.paste(solutionOf(id));
+    await eventually(async () => assert.equal(await player.page.locator("#lessons").inputValue(), id));
+    if (added.includes(id)) {
+      await player.sees("#verdict", /^\d+ of \d+ checks pass/);
+      await player.paste(solutionOf(id));
+    }
     await player.sees("#verdict", PASSES);
     assert.equal(await player.page.locator('[data-name="Board"]').count(), 1, id);
     if (id !== ids.at(-1)) await player.button("Next lesson").click();

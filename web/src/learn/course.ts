@@ -24,7 +24,7 @@ export const handedOut: Readonly<Record<string, string>> = Object.fromEntries(
 );
 
 /** The solution is shown in the text. The others serve the checks, or a tool that the playground lacks. */
-const HAS_NO_TAB = /(solution|calls|plays|[.-]d)\.ts$|\.md$/;
+const HAS_NO_TAB = /(solution|calls|plays|real|[.-]d)\.ts$|\.md$/;
 
 function lessonIn(id: string): Lesson {
   const folder = `${FOLDER}${id}/`;
