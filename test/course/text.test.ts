@@ -49,9 +49,6 @@ test.each([...dealt(IDS, 2), ["typescript", IDS]])("on %s the examples are as th
   );
 });
 
-/** All that the course says before it turns to the engine. */
-const TAUGHT = IDS.map((id) => `${lesson(id).text} ${original(id, "solution.ts")}`).join(" ");
-
 describe.each(IDS)("%s", (id) => {
   const subjects = askedIn(id);
 
@@ -87,16 +84,22 @@ describe.each(IDS)("%s", (id) => {
     expect(named.length).toBeGreaterThan(0);
     expect(named).toHaveLength(engine.split("](").length - 1);
     for (const [, name, file] of named) {
-      expect(readFileSync(join(ROOT, file), "utf8"), file).toMatch(new RegExp(`\\b(type|interface) ${name}\\b`));
+      const declaration = new RegExp(`\\b(type|interface) ${name}\\b`);
+      expect.soft(declaration.test(readFileSync(join(ROOT, file), "utf8")), `${name} in ${file}`).toBe(true);
     }
 
-    // Any other name is in one of those files, or else the course's own.
+    // Any other name is in one of those files, or else the lesson's own.
     const linked = named.map(([, , file]) => readFileSync(join(ROOT, file), "utf8")).join("\n");
-    const prose = engine.replace(/^\|.*/gm, "");
+    const taught = `${lesson(id).text} ${original(id, "solution.ts")} typesweeper`;
+    const prose = engine.replace(/^\|.*|[Yy]our `\w+`/gm, "");
     for (const [, name] of prose.matchAll(/`([A-Za-z]\w+)[`<]/g)) {
       const isFolder = existsSync(join(ROOT, "src/engine", name));
-      expect.soft(isFolder || new RegExp(`\\b${name}\\b`).test(linked + TAUGHT), name).toBe(true);
+      expect.soft(isFolder || new RegExp(`\\b${name}\\b`).test(linked + taught), name).toBe(true);
     }
+    for (const [, file] of prose.matchAll(/`([\w-]+\/[\w-]+\.ts)`/g)) {
+      expect.soft(existsSync(join(ROOT, "src/engine", file)), file).toBe(true);
+    }
+    for (const quoted of blocks(engine, "text")) expect.soft(linked.includes(quoted.trim()), quoted).toBe(true);
   });
 });
 
