@@ -5,7 +5,7 @@ import { faultOf, mirror } from "../../src/cli/check/compare.js";
 import { createFile } from "../../src/cli/files.js";
 import { Session } from "../../src/cli/play/session.js";
 import { type Compiler, GameReader, loadCompiler } from "../../src/compiler/index.js";
-import { liveFileText } from "../../src/formats/live-text.js";
+import { liveBoardText, liveFileText } from "../../src/formats/live-text.js";
 import { project } from "../compiler/projects.js";
 import { gameFile } from "./installed.js";
 
@@ -100,6 +100,18 @@ test("a live game keeps the word that is being typed, unplayed, and its board fo
   session.startGame({ level: "easy" });
   session.play(["c3"]);
   expect(textOf(path)).toMatch(/LiveBoard<Game2,.*b1 c2 a1`>.*Game2 = LiveGame<.*`\nc3 `>;\n$/s);
+});
+
+test.each([
+  ["as init writes it", "<Game, [5, 5]> = (\r\n _game,\r\n _01,\r\n _says,\r\n) => _says", true],
+  ["with no size", "<Game> = (\r\n  _is,\r\n  _01,\r\n  ..._end\r\n) => {}", true],
+  ["with a comment", "<Game, [5, 5]> = (_game /* mine */) => {}", false],
+])("a live board %s turns to a new game, and gets its lines unless that would lose text", (_, board, isRewritten) => {
+  const start = 'import type { LiveBoard, LiveGame } from "typesweeper";\r\nexport const board: ';
+  const path = saved(`${start}LiveBoard${board};\r\ntype Game = LiveGame<{ level: "easy" }, "">;\r\n`);
+  new Session(reader, path).startGame({ level: "expert" });
+  const rewritten = liveBoardText("Game2", { level: "expert" }).replaceAll("\n", "\r\n");
+  expect(textOf(path)).toContain(`${start}${isRewritten ? rewritten : `LiveBoard${board.replace("Game", "Game2")}`};`);
 });
 
 test("redo follows the moves that were taken back, until the game goes another way", () => {

@@ -1,9 +1,13 @@
 /** The edits that start a game afresh. Neither loses a move. */
 import { applyEdit, escaped, lineEndOf, type Reading, removeMoves, textAt } from "../../compiler/index.js";
 import { hoverGame, type Literal, typeText } from "../../formats/game-text.js";
+import { liveBoardText } from "../../formats/live-text.js";
 import { type SetupOptions, setupOf } from "../setup.js";
 
-/** Adds a game of the same kind and theme to the end of the file. A live board turns to it. */
+/** The game that a live board shows; and the rest of it, if that holds nothing but the names that `init` wrote. */
+const LIVE_BOARD = /LiveBoard<([\w$]+)((?:, \[\d+, \d+\])?> = \((?:[\s,.]|_\w*\b)*\) => (?:_says\b|\{\}))?/g;
+
+/** Adds a game of the same kind and theme to the end of the file. A live board turns to it, and takes its size. */
 export function withNewGame({ file, game, input }: Reading, options: SetupOptions): { text: string; name: string } {
   let number = 2;
   while (new RegExp(`\\bGame${number}\\b`).test(file.text)) number++;
@@ -16,9 +20,10 @@ export function withNewGame({ file, game, input }: Reading, options: SetupOption
     ? `// prettier-ignore\nexport type ${name} = ${kind}<${typeText(setup)}, \`\n\`>;`
     : hoverGame(name, setup, "", kind);
   const alias = written.replaceAll("\n", lineEnd);
-  const before = file.text
-    .replace(`LiveBoard<${game.name}>`, `LiveBoard<${name}>`)
-    .replace(`LiveBoard<${game.name},`, `LiveBoard<${name},`);
+  const before = file.text.replace(LIVE_BOARD, (board, shown: string, lines?: string) => {
+    if (shown !== game.name) return board;
+    return lines ? liveBoardText(name, setup).replaceAll("\n", lineEnd) : `LiveBoard<${name}`;
+  });
   return { name, text: before + (before.endsWith("\n") ? "" : lineEnd) + lineEnd + alias + lineEnd };
 }
 
