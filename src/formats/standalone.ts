@@ -10,6 +10,8 @@ const ANY_IMPORT =
   /(?:^[ \t]*import\s*|^[ \t]*(?:import|export)\b[\w\s,{}*$]*\bfrom\s*|\b(?:import|require)\()["']([^"']+)/m;
 const ENGINE_NAME = /\$\w+/g;
 
+const BOTS_START = '$Play<$NewGame<{ level: "beginner"; seed: 1 }>, "d4">';
+
 const INTRODUCTION = "// Minesweeper, played by the TypeScript compiler. There is nothing to install or run.";
 const HOW_TO_LOOK = "// Hover over the name after `type` to see its board. After an edit, hover again.";
 const HOW_TO_MOVE = `// To play, add moves to the text in a game's last quotes:
@@ -36,9 +38,11 @@ function withoutImports(file: string): { body: string; localNames: Map<string, s
 /** A bot shows nothing until it plays, so a file that has none play gets a game for each. */
 function gamesForBots(body: string): string[] {
   if (/Autoplay</.test(body)) return [];
-  return [...body.matchAll(/^export interface (\w+) extends \$?Bot\b/gm)].map(
-    ([, bot]) =>
-      `export type ${bot}Plays = $Show<$Autoplay<$Play<$NewGame<{ level: "beginner"; seed: 1 }>, "d4">, ${bot}>>;`,
+  const interfaces = [...body.matchAll(/^(export )?interface (\w+) extends \$?(\w+)/gm)];
+  const bots = new Set<string | undefined>(["Bot", "Champion"]);
+  for (const bot of bots) for (const [, , name, base] of interfaces) if (base === bot) bots.add(name);
+  return interfaces.flatMap(([, isExported, name]) =>
+    isExported && bots.has(name) ? `export type ${name}Plays = $Show<$Autoplay<${BOTS_START}, ${name}>>;` : [],
   );
 }
 

@@ -6,6 +6,7 @@ import { hoverFileText } from "../../src/formats/game-text.js";
 import { liveFileText } from "../../src/formats/live-text.js";
 import { LAYOUT } from "../formats/support.js";
 import { clicks, rawEvents, toMbf, toRawvf } from "../formats/writers.js";
+import { inspect } from "../support/evaluate.js";
 import { gameFile, install, user } from "./installed.js";
 
 const { run, write, boards, cwd } = user(install(), "typescript");
@@ -52,6 +53,25 @@ test("import --trim leaves out the moves that did nothing", () => {
   const { stdout, stderr } = run(["import", "idle.rawvf", "--trim"]);
   expect(stdout).toContain('"b1 !a1 +b1"');
   expect(stderr).toContain("3 moves that did nothing left out");
+});
+
+test("a shared file takes along what it uses of the files beside it, under names that are free", async () => {
+  write("row.ts", 'type Game = "*..";\nexport type Row = Game;\nexport type Unused = 0;');
+  write(
+    "start.ts",
+    `import type { Game, NewGame, Rows } from "typesweeper";\r\nimport type { Row as Only } from "./row";\r
+export type Start = NewGame<{ layout: [Only] }>;\r\nexport type Look<G extends Game> = Rows<G>;`,
+  );
+  const main = `import type { Play } from "typesweeper";\nimport type { Look, Start as First } from "./start.js";
+type Start = "c1";\nexport type Game = Look<Play<First, Start>>;`;
+  write("main.ts", main);
+  const { stdout, stderr } = run(["export", "main.ts", "--format", "standalone"]);
+  expect(stderr).toBe("");
+  expect(stdout).not.toMatch(/\bimport\b|Unused/);
+  expect(await inspect("7.1", stdout, (program, path) => program.value(path, "Game"))).toEqual(["F10"]);
+
+  write("row.ts", "export type Other = 0;");
+  expect(run(["export", "main.ts", "--format", "standalone"]).stderr).toContain("./row has no Row");
 });
 
 test.each([

@@ -43,6 +43,17 @@ test("what a file does not reach is left out", () => {
   expect(alone('import type { Random } from "typesweeper";').length).toBeLessThan(engine.length / 10);
 });
 
+test("a bot that plays no game is given one, and plays it as it does with the package", async () => {
+  const bots = `import type { Bot, Cells, FirstCell } from "typesweeper";
+export interface InOrder extends Solver { reveal: FirstCell<Cells<this["view"], "#">> }
+interface Solver extends Bot { solve: true }`;
+  const game = `import type * as T from "typesweeper";
+type Game = T.Show<T.Autoplay<T.Minesweeper<{ level: "beginner"; seed: 1 }, "d4">, InOrder>>;`;
+  const board = await valueIn(alone(bots), "InOrderPlays");
+  expect(board).toMatchObject({ status: expect.stringMatching(/won|lost/) });
+  expect(board).toEqual(await valueIn(`${bots}\n${game}`));
+});
+
 test("a puzzle has one error, its open question, with every public type beside it", async () => {
   const names = [...engine.matchAll(/^type \$([A-Z]\w*)/gm)].map(([, name]) => name);
   expect(names).toContain("Trace");

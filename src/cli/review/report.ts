@@ -53,5 +53,6 @@ function doubtLines(moves: readonly ShownMove[], { shape }: Reading, width: numb
 export function report(reading: Reading, moves: readonly ShownMove[], width: number): string[] {
   const count = `${moves.length} ${moves.length === 1 ? "move" : "moves"}`;
   const head = `${colors.bold(printable(reading.game.name))}: ${drawStatus(reading, colors)}, ${count}`;
-  return moves.length === 0 ? [head] : [head, ...doubtLines(moves, reading, width), "", ...summarize(moves)];
+  const summary = summarize(moves).flatMap((line) => (width > 0 ? wrap(line, width) : [line]));
+  return moves.length === 0 ? [head] : [head, ...doubtLines(moves, reading, width), "", ...summary];
 }
