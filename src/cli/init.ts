@@ -7,6 +7,7 @@ import { installAdvice, nextSteps, ownCommand, shellPath } from "./advice.js";
 import { botFileText } from "./bot/starter.js";
 import { EXIT } from "./exit.js";
 import { createFile } from "./files.js";
+import { formatted } from "./formatter.js";
 import { print, printable, printError } from "./output.js";
 import { DEFAULT_LEVEL, type SetupOptions, setupOf } from "./setup.js";
 import { prepareProject, projectFolder } from "./vscode/project.js";
@@ -19,11 +20,14 @@ export interface InitOptions extends SetupOptions {
   readonly live?: boolean;
 }
 
-function createTypeScriptFile(file: string, text: string): void {
+/** Gives the text as it was written. */
+function createTypeScriptFile(file: string, text: string): string {
   if (!/\.[cm]?tsx?$/i.test(file)) {
     throw new Failure(`${printable(file)}: a game file is TypeScript, so its name must end in .ts`);
   }
-  createFile(file, text);
+  const written = formatted(file, text);
+  createFile(file, written);
+  return written;
 }
 
 export function createGameFile(file: string, setup: Literal): void {
@@ -37,8 +41,7 @@ function todaysGame({ level = DEFAULT_LEVEL, theme }: InitOptions): { setup: Lit
 
 function initLive(file: string, setup: Literal, moves: string): string[] {
   if (/\.d\.[cm]?ts$/i.test(file)) throw new Failure(`${printable(file)}: a live board cannot be in a .d.ts file`);
-  const text = liveFileText(setup, moves);
-  createTypeScriptFile(file, text);
+  const text = createTypeScriptFile(file, liveFileText(setup, moves));
   const folder = projectFolder(file);
   const upToMoves = text.slice(0, text.lastIndexOf("`")).split("\n");
   const place = `${file}:${upToMoves.length}:${(upToMoves.at(-1)?.length ?? 0) + 1}`;

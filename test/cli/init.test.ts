@@ -91,7 +91,7 @@ describe("init --live", () => {
     const { run, read, cwd } = user(command);
     const init = (name, size) => run(["init", name, "--live", "--mines", "0", ...size.split(" ")]);
     expect(init("most.ts", "--width 100 --height 40").status).toBe(0);
-    expect(read("most.ts")).toContain("  _40,\n  ..._end\n");
+    expect(read("most.ts")).toMatch(/\[100, 40\].* _40,\n/s);
     expect(init("no.ts", "--width 9 --height 41")).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("40 rows, not 41"),
@@ -135,6 +135,30 @@ describe("init --live", () => {
     write("package.json", "{}");
     user(command).run(["init", join(cwd, "games/one.ts"), "--live"]);
     expect([SETTINGS, "games/.vscode"].map((path) => existsSync(join(cwd, path)))).toEqual([true, false]);
+  });
+});
+
+describe("in a project with a formatter", () => {
+  test("all that init and import write is in the project's style", () => {
+    const { run, read, write, cwd } = user(command);
+    mkdirSync(join(cwd, "node_modules/@biomejs"), { recursive: true });
+    symlinkSync(join(ROOT, "node_modules/@biomejs/biome"), join(cwd, "node_modules/@biomejs/biome"), "junction");
+    write("biome.json", '{ "javascript": { "formatter": { "quoteStyle": "single", "semicolons": "asNeeded" } } }');
+    for (const line of ["init src/hover.ts", "init src/live.ts --live", "init src/bot.ts --bot"]) run(line.split(" "));
+    run(["import", "2x1:8", "--out", "src/imported.ts"]);
+    expect(read("src/imported.ts")).toContain("from 'typesweeper'\n");
+    const check = ["node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings", "src", ".vscode"];
+    expect(spawnSync(process.execPath, check, { cwd }).status).toBe(0);
+  });
+
+  test.each(["process.exit(2)", 'console.log("this file is ignored")'])("one that does %s is passed over", (script) => {
+    const { run, read, write, cwd } = user(command);
+    run(["init", "plain.ts", "--seed", "1"]);
+    mkdirSync(join(cwd, "node_modules/prettier"), { recursive: true });
+    write("node_modules/prettier/package.json", '{ "bin": "bin.js" }');
+    write("node_modules/prettier/bin.js", `require("fs").writeFileSync("asked", ""); ${script}`);
+    expect(run(["init", "--seed", "1"]).status).toBe(0);
+    expect([read("asked"), read("game.ts")]).toEqual(["", read("plain.ts")]);
   });
 });
 

@@ -2,6 +2,7 @@ import { type ImportOptions, importFile, NeedsMineTotal } from "../../formats/in
 import { nextSteps } from "../advice.js";
 import { EXIT } from "../exit.js";
 import { about, createFile } from "../files.js";
+import { formatted } from "../formatter.js";
 import { print, printable } from "../output.js";
 import { openSource } from "./source.js";
 
@@ -23,7 +24,7 @@ export async function run(source: string, { out, mines, trim }: ImportOptions & 
   if (out === undefined) {
     process.stdout.write(text);
   } else {
-    createFile(out, text);
+    createFile(out, formatted(out, text));
     print(`Wrote ${printable(out)}.`, ...nextSteps(out));
   }
   return EXIT.ok;

@@ -2,6 +2,7 @@
 import { applyEdit, escaped, lineEndOf, type Reading, removeMoves, textAt } from "../../compiler/index.js";
 import { hoverGame, type Literal, typeText } from "../../formats/game-text.js";
 import { liveBoardText } from "../../formats/live-text.js";
+import { formatted } from "../formatter.js";
 import { type SetupOptions, setupOf } from "../setup.js";
 
 /** The game that a live board shows; and the rest of it, if that holds nothing but the names that `init` wrote. */
@@ -19,7 +20,7 @@ export function withNewGame({ file, game, input }: Reading, options: SetupOption
   const written = game.isLive
     ? `// prettier-ignore\nexport type ${name} = ${kind}<${typeText(setup)}, \`\n\`>;`
     : hoverGame(name, setup, "", kind);
-  const alias = written.replaceAll("\n", lineEnd);
+  const alias = formatted(file.path, written).trimEnd().replace(/\r?\n/g, lineEnd);
   const before = file.text.replace(LIVE_BOARD, (board, shown: string, lines?: string) => {
     if (shown !== game.name) return board;
     return lines ? liveBoardText(name, setup).replaceAll("\n", lineEnd) : `LiveBoard<${name}`;

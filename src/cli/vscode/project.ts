@@ -6,6 +6,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { Failure } from "../../failure.js";
 import { decode } from "../encoding.js";
 import { about, createFile, readFile, replaceFile } from "../files.js";
+import { formatted } from "../formatter.js";
 import { printable } from "../output.js";
 import { liveSettings, type Merged, mergeSettings, type Setting, settingsText, THE_BOARD } from "./settings.js";
 
@@ -26,7 +27,7 @@ export function projectFolder(file: string): string {
 function addToFile(path: string, wanted: readonly Setting[]): Merged {
   if (!existsSync(path)) {
     const merged = mergeSettings("", wanted);
-    createFile(path, merged.text);
+    createFile(path, formatted(path, merged.text));
     return merged;
   }
   return about(path, () => {
