@@ -7,6 +7,8 @@ export interface Offer {
   readonly accept: () => void;
 }
 
+const MENTION_MS = 6000;
+
 const shown = new Map<string, { readonly message: string; readonly box: HTMLElement }>();
 
 /** Shows a message until it is dismissed or withdrawn, or another on the same topic takes its place. */
@@ -32,6 +34,14 @@ export function warn(topic: string, message: string, offer?: Offer): void {
 export function withdraw(topic: string): void {
   shown.get(topic)?.box.remove();
   shown.delete(topic);
+}
+
+/** Says that something is done, and goes away by itself. */
+export function mention(message: string): void {
+  withdraw("view");
+  notify(message);
+  const mentioned = shown.get("view");
+  setTimeout(() => shown.get("view") === mentioned && withdraw("view"), MENTION_MS);
 }
 
 /** Shows a message about this view, until the next such message or view. With no message, takes it away. */

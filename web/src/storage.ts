@@ -36,6 +36,8 @@ export function remember(key: string, value: string): boolean {
   return !unsaved.has(key);
 }
 
+export const isRefused = (key: string): boolean => unsaved.has(key);
+
 export function forget(key: string): void {
   unsaved.delete(key);
   attempt((storage) => storage.removeItem(PREFIX + key));

@@ -52,7 +52,7 @@ scenario("a runaway compiler is stopped by the button, by the next edit, or by t
   await player.cell("b1").click();
   await stop.click();
   await player.sees("#notice", /move on b1 was not played/);
-  await player.sees("#message", /was stopped\./);
+  await player.sees("#message", /was stopped\. Change the text/);
   await undo();
 
   await player.button("Redo").click();

@@ -23,14 +23,15 @@ scenario("the game is in the address, and survives a reload and a visit to the l
   await player.sees("#notice", /copied/);
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
 
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
-  await player.seesRows(rows);
-
   await page.getByRole("link", { name: "Learn" }).click();
   await page.waitForURL(/#lesson=/);
   await page.reload();
   await page.getByRole("link", { name: "Play" }).click();
+  await player.seesRows(rows);
+
+  await eventually(() => assert.match(page.url(), /#game=/));
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
   await player.seesRows(rows);
 });
 
@@ -48,6 +49,13 @@ scenario("a damaged or oversized link gets a message, and a game to play", async
     await player.seesStatus(/Playing/);
     await player.button("Dismiss").click();
   }
+});
+
+scenario("a link to an empty file opens, and so does one at the end of a sentence", async (player) => {
+  await player.open(linkOf(""));
+  await player.sees("#message", /holds no game/);
+  await player.open(`${linkOf(fileOf(SMALL, "a4"))}).`);
+  await player.seesMoves("a4");
 });
 
 scenario("markup in a link stays text", async (player) => {

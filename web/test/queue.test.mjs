@@ -104,6 +104,8 @@ scenario("inputs that outrun the compiler each meet the game as the earlier ones
     await page.keyboard.type("a1");
     await player.sees("#message", /^a1… is played once/);
     await player.seesStatus(/Ready/);
+    await player.editor.getByText("Game", { exact: true }).hover();
+    await player.sees(".monaco-hover:visible", /status: "ready"/);
     await page.keyboard.type("2");
     await player.seesStatus(/Playing/);
     assert.equal((await player.rows())[11], "2#");

@@ -7,9 +7,9 @@ const OTHER = '{ layout: ["*.", ".."] }';
 
 async function recentTitles(player) {
   await player.button("Recent").click();
-  const entries = await player.page.locator("#recent-games button:first-child").allInnerTexts();
+  const entries = await player.page.locator("#recent-games .opener").allTextContents();
   await player.page.keyboard.press("Escape");
-  return entries.map((entry) => entry.replace(/\n.*· /, ": "));
+  return entries.map((entry) => entry.replace(/[A-Z][a-z]{2} \d+, .*?· /, ": "));
 }
 
 scenario("one's own game outlasts a link, an old tab and the way back through history", async (player, t) => {
@@ -65,7 +65,7 @@ scenario("one's own game outlasts a link, an old tab and the way back through hi
   });
 });
 
-scenario("what version 1.0 stored opens, and no edit or new game loses it", async (player, t) => {
+scenario("a game that is stored as plain text opens, and no edit or new game loses it", async (player, t) => {
   const { page } = player;
   const stored = `import type { Minesweeper } from "typesweeper";
 
@@ -134,6 +134,54 @@ export type Game = Minesweeper<
   });
 });
 
+scenario("the list and the way back act on a game as it is by now", async (player, t) => {
+  const { page } = player;
+  const stored = { text: fileOf(SMALL, "a4"), time: 1, summary: { title: "An old game", progress: "playing, 1 move" } };
+  await page.goto(`${player.home}licenses.txt`);
+  await page.evaluate((json) => localStorage.setItem("typesweeper:game:x1", json), JSON.stringify(stored));
+  const tab = await player.newTab();
+  await tab.open();
+  await tab.seesMoves("a4");
+
+  await t.test("Back to it", async () => {
+    await player.openGame(OTHER, "b2");
+    await tab.click("a1", FLAG);
+    await player.press("Back to it");
+    await player.seesMoves("a4 !a1");
+  });
+
+  await t.test("Remove and Restore", async () => {
+    await player.button("Recent").click();
+    await tab.click("d1", FLAG);
+    await tab.page.close();
+    await player.button("Remove").click();
+    await player.button("Restore").click();
+    await page.locator(".opener").click();
+    await player.seesMoves("a4 !a1 !d1");
+  });
+
+  await t.test("an undo and another move keep both ways, under one line", async () => {
+    await player.press("Undo");
+    await player.click("b1");
+    await player.button("Recent").click();
+    await player.sees("#recent-games summary", /^1 other version$/);
+  });
+
+  await t.test("a removed game stays removed", async () => {
+    await player.button("Remove").click();
+    await player.reload();
+    assert.deepEqual(await recentTitles(player), []);
+  });
+
+  await t.test("Daily does not go on with a friend's", async () => {
+    await player.setToday(new Date(2031, 2, 4, 12));
+    await player.openGame('{ level: "beginner"; seed: "2031-03-04"; noGuess: true }', "e5 !a1 !a2 !a3");
+    await player.press("Undo");
+    await player.press("Daily");
+    await player.seesMoves("e5");
+  });
+});
+
 scenario("full storage gets a warning that stays, and the address still holds the game", async (player) => {
   const { page } = player;
   await player.openGame(SMALL, "a4");
@@ -152,4 +200,5 @@ scenario("full storage gets a warning that stays, and the address still holds th
   await eventually(() => assert.equal(textIn(page.url()), fileOf(SMALL, "a4 !a1 !b1 !c1 !d1")));
   await player.reload();
   await player.seesMoves("a4 !a1 !b1 !c1 !d1");
+  assert.equal(await player.button("Back to it").count(), 0);
 });

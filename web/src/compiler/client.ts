@@ -7,7 +7,7 @@ const GRACE_MS = 4_000;
 /** When to offer the reader a way to stop it. */
 const SLOW_MS = 3_000;
 
-const ADVICE = "Undo the last edit, or change the text.";
+const ADVICE = "Change the text to try again.";
 
 interface Job {
   question: { kind: keyof Answers; input: unknown };

@@ -3,7 +3,7 @@ import ts from "typescript";
 import { isOver, isRisks } from "../../../src/compiler/answers.js";
 import { type GameSource, movesText, readSource } from "../../../src/compiler/game-file.js";
 import { libraryCompiler } from "../../../src/compiler/library.js";
-import { literalsOf } from "../../../src/compiler/literals.js";
+import { type Literals, literalsOf } from "../../../src/compiler/literals.js";
 import { type Edit, removeMoves } from "../../../src/compiler/moves.js";
 import { GameReader, type Reading as GameReading } from "../../../src/compiler/reader.js";
 import { adviceOn, describeLoss, describeScore } from "../../../src/compiler/remarks.js";
@@ -28,11 +28,14 @@ function unlessFailure<Answer, Otherwise>(work: () => Answer, otherwise: (messag
   }
 }
 
+function literalsIn({ file, game, input }: GameSource): Literals | undefined {
+  const holder = game.aliasedMoves ?? game.moves;
+  return holder && literalsOf(file.text, holder, movesText(input.moves));
+}
+
 /** How many moves come before the one that ends at the caret, if more typing could make it another: `n1`, `n16`. */
 function movesBeforeUnfinished(source: GameSource, caret: number): number | undefined {
-  const { file, game, input, script } = source;
-  const holder = game.aliasedMoves ?? game.moves;
-  const literals = holder && literalsOf(file.text, holder, movesText(input.moves));
+  const [{ script }, literals] = [source, literalsIn(source)];
   const index = script.moves.findIndex(
     ({ end }) => literals && end > literals.from && literals.offsetOf(end) === caret,
   );
@@ -40,6 +43,15 @@ function movesBeforeUnfinished(source: GameSource, caret: number): number | unde
   const [, row] = (move && /^[a-z!+]*(\d*)$/i.exec(splitMove(move.text)[1])) ?? [];
   if (row === undefined) return undefined;
   return Number(row) * 10 <= reader.ask(source, "board", index).rows.length ? index : undefined;
+}
+
+/** The file with spaces for its moves from this one on. Everything else keeps its place. */
+function blankedFrom(source: GameSource, index: number): string {
+  const [units, literals] = [source.file.text.split(""), literalsIn(source)];
+  for (const { start, end } of literals ? source.script.moves.slice(index) : []) {
+    units.fill(" ", literals?.offsetOf(start), literals?.offsetOf(end));
+  }
+  return units.join("");
 }
 
 function play(text: string, caret: number | undefined): Played {
@@ -56,7 +68,7 @@ function play(text: string, caret: number | undefined): Played {
     setup: isPlain(source.input.setup) ? source.input.setup : undefined,
     moves: moves.slice(0, heldFrom).map((move) => move.text),
     unfinished: (heldFrom === undefined ? unfinished : moves[heldFrom])?.text,
-    isPartial: heldFrom !== undefined,
+    textWithoutHeld: heldFrom === undefined ? undefined : blankedFrom(source, heldFrom),
     cost: { version: ts.version, milliseconds, instantiations: reader.instantiations - countedBefore },
   };
 }

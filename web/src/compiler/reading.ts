@@ -17,8 +17,8 @@ export interface Played {
   readonly moves: readonly string[];
   /** A move that is still being typed, and so was not played. */
   readonly unfinished: string | undefined;
-  /** Set when the file's own type has played that move all the same: to show it might give the mines away. */
-  readonly isPartial: boolean;
+  /** Where the file's own type plays that move all the same, which might give a mine away: the file with it blanked out. */
+  readonly textWithoutHeld: string | undefined;
   readonly cost: { readonly version: string; readonly milliseconds: number; readonly instantiations: number };
 }
 
@@ -41,6 +41,8 @@ export interface Analysis {
   readonly score?: string | undefined;
   readonly mirrorAgrees?: boolean | undefined;
 }
+
+export const isPartial = (reading: Reading): boolean => "board" in reading && reading.textWithoutHeld !== undefined;
 
 /** After a bad move the game stands still, so a further move would do nothing. */
 export const takesMoves = (reading: Reading | undefined): reading is Played =>

@@ -19,6 +19,9 @@ function placeOf(model: Model, position: monaco.Position): Place {
   return { files: filesWith(model), path: model.uri.path, offset: model.getOffsetAt(position) };
 }
 
+/** For a file whose hovers are not about its text as it stands: the text to use, with every word in the same place. */
+export const hoverTexts = new Map<Model, () => Promise<string>>();
+
 function signalOf(token: monaco.CancellationToken): AbortSignal {
   const controller = new AbortController();
   token.onCancellationRequested(() => controller.abort());
@@ -30,7 +33,10 @@ const nothing = () => undefined;
 
 monaco.languages.registerHoverProvider("typescript", {
   async provideHover(model, position, token) {
-    const hover = await compiler.ask("hover", placeOf(model, position), signalOf(token)).catch(nothing);
+    const [signal, text] = [signalOf(token), await hoverTexts.get(model)?.()];
+    const place = placeOf(model, position);
+    const files = text === undefined ? place.files : { ...place.files, [place.path]: text };
+    const hover = await compiler.ask("hover", { ...place, files }, signal).catch(nothing);
     if (!hover) return undefined;
     const contents = [{ value: `\`\`\`typescript\n${hover.code}\n\`\`\`` }, { value: hover.documentation }];
     return { range: rangeOf(model, hover.start, hover.end), contents };

@@ -75,10 +75,8 @@ export class Board {
     );
     const first = this.#cells[0]?.[0];
     if (first) first.tabIndex = 0;
-    if (hadFocus) first?.focus();
-    // A board that must scroll starts at its middle, where most games do.
-    const frame = this.grid.parentElement;
-    frame?.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, (frame.scrollHeight - frame.clientHeight) / 2);
+    if (hadFocus) this.focus();
+    this.grid.parentElement?.scrollTo(0, 0);
   }
 }
 

@@ -1,7 +1,7 @@
 // The panel of code: the editor, its underlines, and the game's hover printed under it.
 import type { Edit } from "../../../src/compiler/moves.js";
 import { compiler } from "../compiler/client.js";
-import type { Reading } from "../compiler/reading.js";
+import { isPartial, type Reading } from "../compiler/reading.js";
 import { byId } from "../dom.js";
 import { underline } from "../editor/language.js";
 import { colored, createEditor, rangeOf } from "../editor/monaco.js";
@@ -44,7 +44,7 @@ export async function check(reading: Reading): Promise<void> {
   if ("fault" in reading) printed.replaceChildren();
   // After a runaway, these questions would only run away again.
   if ("stopped" in reading) return;
-  if ("board" in reading && reading.isPartial) return;
+  if (isPartial(reading)) return;
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
   const { path } = model.uri;

@@ -1,21 +1,22 @@
 // The buttons, keys and gestures. Each only adds an intent to the session's queue.
-import { dailyGame } from "../../../src/formats/daily.js";
 import { compiler, gameCompiler } from "../compiler/client.js";
 import { byId } from "../dom.js";
+import { hoverTexts } from "../editor/language.js";
 import { monaco } from "../editor/monaco.js";
 import { editor } from "./code.js";
-import { board } from "./drawing.js";
+import { allowScroll, board } from "./drawing.js";
 import { model } from "./file.js";
 import { listenForGestures } from "./gestures.js";
-import { hint, move, open, redo, replace, start, startOrResume, undo } from "./intents.js";
+import { hint, redo, replace, resume, start, startDaily, undo } from "./intents.js";
+import { move } from "./moves.js";
 import { listenToPaste } from "./paste.js";
 import { showRecent } from "./recent.js";
+import { showRecords } from "./records.js";
 import type { Session } from "./session.js";
-import { chosenLevel, listenToSetup } from "./setup.js";
+import { listenToSetup } from "./setup.js";
 import { copyLink } from "./share.js";
-import { dailyTitle } from "./summary.js";
 
-const isPressed = (id: string): boolean => byId(id).ariaPressed === "true";
+export const isPressed = (id: string): boolean => byId(id).ariaPressed === "true";
 
 function toggle(id: string): boolean {
   byId(id).ariaPressed = String(!isPressed(id));
@@ -31,12 +32,17 @@ export function connectControls(session: Session): void {
       cell,
       boardSize: board.size,
       flagMode: isPressed("flagging"),
+      wasOpen: target.classList.contains("open"),
       wasHinted: hint !== undefined,
     };
+    allowScroll(false);
     session.add(move(aim, session));
   });
-  listenToSetup((game) => session.add(start(game, session)));
-  listenToPaste((text) => session.add(replace(text)));
+  listenToSetup({
+    game: (game, notice) => session.add(start(game, session, notice)),
+    daily: (daily) => session.add(startDaily(daily, session)),
+  });
+  listenToPaste((text, notice) => session.add(replace(text, notice)));
   connectButtons(session);
   connectStop();
   connectKeys();
@@ -51,12 +57,9 @@ function connectButtons(session: Session): void {
     odds: () => session.want("odds", toggle("odds")),
     flagging: () => toggle("flagging"),
     again: () => byId("new-game").click(),
-    daily() {
-      const daily = dailyGame(chosenLevel(), new Date());
-      session.add(startOrResume(daily, dailyTitle(daily), session));
-    },
+    clock: showRecords,
     share: () => copyLink(model.getValue()),
-    "recent-open": () => showRecent(model.getValue(), (text) => session.add(open(text, { asLatest: true }))),
+    "recent-open": () => showRecent((entry) => session.add(resume(entry))),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 }
@@ -105,6 +108,7 @@ function connectEditor(session: Session): void {
     editor.addAction({ id: `game.${id}`, label: id, keybindings: keys, keybindingContext: "editorTextFocus", run });
   }
   editor.onDidChangeCursorPosition(({ position }) => session.caretAt(model.getOffsetAt(position)));
+  hoverTexts.set(model, () => session.playedText());
   // Looking at another window does not finish a move.
   editor.onDidBlurEditorText(() => document.hasFocus() && session.caretAt(undefined));
 }

@@ -1,14 +1,24 @@
 // The game file. Whoever changes it, every change is saved and put in the address.
 import { createModel } from "../editor/monaco.js";
+import { notify } from "../notice.js";
+import { adoptPlainText } from "../saved/entries.js";
+import { Shelf } from "../saved/shelf.js";
+import * as storage from "../storage.js";
 import { showInAddress } from "./address.js";
 import { History } from "./history.js";
-import { resume, save } from "./saved.js";
 
 export const model = createModel("/game.ts", "");
 export const history = new History(model);
+export const shelf = new Shelf(storage);
+
+adoptPlainText(storage);
 
 model.onDidChangeContent(({ isFlush: isOpened }) => {
   const text = model.getValue();
-  // An empty file is no work, and a reload then brings back the game that it held.
-  if (text.trim() !== "") void showInAddress(text, isOpened ? resume(text) : save(text));
+  if (!isOpened) {
+    shelf.edit(text);
+    // It told of the game as it was.
+    notify();
+  }
+  if (text.trim() !== "") void showInAddress(text, shelf.bookmark);
 });

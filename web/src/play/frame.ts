@@ -28,6 +28,7 @@ export function bringIntoView(cell: HTMLElement | undefined): void {
   const [inner, outer] = [cell.getBoundingClientRect(), field.getBoundingClientRect()];
   const across = inner.x + inner.width / 2 - (outer.x + outer.width / 2);
   const down = inner.y + inner.height / 2 - (outer.y + outer.height / 2);
-  const isOutside = (distance: number, length: number) => Math.abs(distance) > length / 2 - 2 * inner.width;
-  if (isOutside(across, outer.width) || isOutside(down, outer.height)) field.scrollBy(across, down);
+  const ifOutside = (distance: number, length: number) =>
+    Math.abs(distance) > length / 2 - 2 * inner.width ? distance : 0;
+  field.scrollBy(ifOutside(across, outer.width), ifOutside(down, outer.height));
 }

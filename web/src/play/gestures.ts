@@ -1,11 +1,19 @@
 import type { Board } from "./board.js";
 
-/** What the player did to a cell. Which move that is depends on the cell. */
-export type Gesture = "press" | "flag";
+/** What the player did to a cell. Which move that is depends on the cell. A `repeat` is a double click's second press. */
+export type Gesture = "press" | "repeat" | "flag" | "chord";
 
 const LONG_PRESS_MS = 400;
+/** Not every browser counts the taps of a double tap. */
+const DOUBLE_TAP_MS = 350;
 /** A finger that travels further than this is scrolling. */
-const SLIP_PIXELS = 16;
+const FINGER_SLIP_PIXELS = 16;
+/** A mouse button that is let go further than this outside its cell has changed its mind. */
+const MOUSE_SLIP_PIXELS = 10;
+
+const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
+/** In `MouseEvent.buttons`, which has a bit for each. */
+const LEFT_AND_RIGHT = 0b11;
 
 const STEPS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -21,39 +29,90 @@ const KEYS: Record<string, Gesture> = { Enter: "press", " ": "press", f: "flag",
 
 type Listener = (gesture: Gesture, cell: HTMLElement) => void;
 
-const cellOf = (event: Event) => (event.target as HTMLElement).closest<HTMLElement>("[data-cell]");
+export const cellOf = (event: Event): HTMLElement | undefined =>
+  (event.target as HTMLElement).closest<HTMLElement>("[data-cell]") ?? undefined;
 
-/** Turns mouse, touch and keyboard into gestures. */
+/** Turns mouse, touch and keyboard into gestures. A gesture is for the cell on which it began. */
 export function listenForGestures(board: Board, listener: Listener): void {
-  listenToPointer(board.grid, listener);
+  listenToMouse(board.grid, listener);
+  listenToFinger(board.grid, listener);
   listenToKeyboard(board, listener);
 }
 
-function listenToPointer(grid: HTMLElement, listener: Listener): void {
-  /** The finger that is down, or was last. */
-  let touch: { down: PointerEvent; cell: HTMLElement; timer: number; slipped: boolean } | undefined;
-  /** The cell of a hold or a context menu. Browsers may follow either with a click, which is no second gesture. */
-  let spent: HTMLElement | undefined;
+function isNear({ left, right, top, bottom }: DOMRect, { clientX: x, clientY: y }: MouseEvent): boolean {
+  return Math.max(left - x, x - right, top - y, y - bottom) <= MOUSE_SLIP_PIXELS;
+}
+
+function listenToMouse(grid: HTMLElement, listener: Listener): void {
+  /** A finger's events are sent again as a mouse's. */
+  let isFinger = false;
+  let held: { gesture: Gesture; cell: HTMLElement; box: DOMRect } | undefined;
+  /** The last button that went down. Its click or its context menu is no second gesture. */
+  let pressed: number | undefined;
+
+  grid.addEventListener("pointerdown", ({ pointerType }) => {
+    isFinger = pointerType !== "mouse";
+  });
+  grid.addEventListener("keydown", () => {
+    [isFinger, pressed] = [false, undefined];
+  });
+  grid.addEventListener("mousedown", (event) => {
+    const { button, buttons, detail } = event;
+    const cell = cellOf(event);
+    [held, pressed] = [undefined, button];
+    if (!cell || isFinger) return;
+    const hold = (gesture: Gesture) => ({ gesture, cell, box: cell.getBoundingClientRect() });
+    // The middle button would start to scroll.
+    if (button === MIDDLE) event.preventDefault();
+    if (button === MIDDLE || (buttons & LEFT_AND_RIGHT) === LEFT_AND_RIGHT) held = hold("chord");
+    else if (button === LEFT) held = hold(detail > 1 ? "repeat" : "press");
+    else if (button === RIGHT) listener("flag", cell);
+  });
+  addEventListener("mouseup", (event) => {
+    if (held && isNear(held.box, event)) listener(held.gesture, held.cell);
+    held = undefined;
+  });
+  // Without the right button, it comes from Ctrl and a click on a Mac, or from the keyboard's menu key.
+  grid.addEventListener("contextmenu", (event) => {
+    const cell = cellOf(event);
+    event.preventDefault();
+    if (!cell || isFinger || pressed === RIGHT || held?.gesture === "chord") return;
+    held = undefined;
+    listener("flag", cell);
+  });
+  // A screen reader may click with no button at all.
+  grid.addEventListener("click", (event) => {
+    const cell = cellOf(event);
+    if (cell && !isFinger && pressed === undefined) listener("press", cell);
+    pressed = undefined;
+  });
+}
+
+function listenToFinger(grid: HTMLElement, listener: Listener): void {
+  /** The finger that is down, or was last. After a hold, a browser may send a click, which is no second gesture. */
+  let touch: { down: PointerEvent; cell: HTMLElement; timer: number; slipped: boolean; isHeld: boolean } | undefined;
+  let lastTap: { cell: HTMLElement; time: number } | undefined;
 
   function hold(): void {
-    if (!touch || spent) return;
-    spent = touch.cell;
+    if (!touch || touch.isHeld) return;
+    touch.isHeld = true;
     if (!touch.slipped) listener("flag", touch.cell);
   }
 
-  function forgetPress(): void {
+  function forgetTouch(): void {
     clearTimeout(touch?.timer);
-    touch = spent = undefined;
+    touch = undefined;
   }
 
   grid.addEventListener("pointerdown", (down) => {
-    forgetPress();
+    forgetTouch();
     const cell = cellOf(down);
-    if (!cell || down.pointerType === "mouse" || down.button !== 0) return;
-    touch = { down, cell, timer: window.setTimeout(hold, LONG_PRESS_MS), slipped: false };
+    if (!cell || down.pointerType === "mouse") return;
+    touch = { down, cell, timer: window.setTimeout(hold, LONG_PRESS_MS), slipped: false, isHeld: false };
   });
   grid.addEventListener("pointermove", ({ clientX, clientY }) => {
-    if (touch) touch.slipped ||= Math.hypot(clientX - touch.down.clientX, clientY - touch.down.clientY) > SLIP_PIXELS;
+    if (!touch) return;
+    touch.slipped ||= Math.hypot(clientX - touch.down.clientX, clientY - touch.down.clientY) > FINGER_SLIP_PIXELS;
   });
   grid.addEventListener("pointerup", ({ timeStamp }) => {
     clearTimeout(touch?.timer);
@@ -61,19 +120,14 @@ function listenToPointer(grid: HTMLElement, listener: Listener): void {
     if (touch && timeStamp - touch.down.timeStamp >= LONG_PRESS_MS) hold();
   });
   grid.addEventListener("pointercancel", () => clearTimeout(touch?.timer));
-  grid.addEventListener("keydown", forgetPress);
-  grid.addEventListener("contextmenu", (event) => {
-    event.preventDefault();
-    if (touch) return hold();
-    spent = cellOf(event) ?? undefined;
-    if (spent) listener("flag", spent);
-  });
-  grid.addEventListener("click", (event) => {
-    const cell = cellOf(event);
-    // A finger's click may land on a neighbor of the cell that it held.
-    const isSpent = touch ? spent !== undefined : spent === cell;
-    if (cell && !isSpent) listener("press", cell);
-    forgetPress();
+  grid.addEventListener("keydown", forgetTouch);
+  grid.addEventListener("contextmenu", hold);
+  grid.addEventListener("click", ({ timeStamp: time }) => {
+    if (touch && !touch.isHeld) {
+      listener(touch.cell === lastTap?.cell && time - lastTap.time < DOUBLE_TAP_MS ? "repeat" : "press", touch.cell);
+      lastTap = { cell: touch.cell, time };
+    }
+    forgetTouch();
   });
 }
 

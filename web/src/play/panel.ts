@@ -2,7 +2,7 @@
 import { textAt } from "../../../src/compiler/outline.js";
 import type { Analysis, Played, Reading } from "../compiler/reading.js";
 import { byId, setText } from "../dom.js";
-import { type Remark, remarkOn } from "./remarks.js";
+import { type Remark, remarkOn, type Situation } from "./remarks.js";
 
 const STATUSES: Record<Played["board"]["status"], Remark> = {
   ready: ["Ready", "plain"],
@@ -17,10 +17,10 @@ function say(id: string, toned: string, [text, tone]: Remark): void {
   byId(toned).dataset.tone = tone;
 }
 
-export function showReading(reading: Reading, analysis: Analysis | undefined, wantsHint: boolean): void {
+export function showReading(reading: Reading, analysis: Analysis | undefined, situation: Situation): void {
   const played = "board" in reading ? reading : undefined;
   say("status", "status", played ? STATUSES[played.board.status] : ["No board", "bad"]);
-  say("message", "remark", "fault" in reading ? [reading.fault, "bad"] : remarkOn(reading, analysis, wantsHint));
+  say("message", "remark", "fault" in reading ? [reading.fault, "bad"] : remarkOn(reading, analysis, situation));
   byId("counter").hidden = !played?.board.rows.length;
   byId("mines-left").textContent = String(played?.board.minesLeft ?? "");
   if (played) byId("tape").textContent = writtenMoves(played).replace(/\s+/g, " ").slice(-200);

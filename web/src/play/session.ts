@@ -1,5 +1,5 @@
 import { gameCompiler } from "../compiler/client.js";
-import type { Analysis, Fault, Reading } from "../compiler/reading.js";
+import { type Analysis, type Fault, isPartial, type Reading } from "../compiler/reading.js";
 import type { monaco } from "../editor/monaco.js";
 
 /** How long to wait for the next key before asking the compiler. */
@@ -10,19 +10,23 @@ export type Action = () => void;
 
 /** Something that the player asked for. What it comes to is worked out when its turn comes. */
 export interface Intent {
-  readonly kind: "move" | "hint" | "undo" | "redo" | "start";
+  readonly kind: "move" | "sweep" | "hint" | "undo" | "redo" | "start";
   /** The cell that a move is aimed at. */
   readonly cell?: string;
-  /** Planned again if the text changes meanwhile, which aborts `signal`. Only a move or a hint is sure of a reading. */
+  /** When the player made it, by `performance.now()`. */
+  readonly madeAt?: number;
+  /** Planned again if the text changes meanwhile, which aborts `signal`. Only what `needsBoard` is sure of a reading. */
   plan(reading: Reading | undefined, signal: AbortSignal): Promise<Action | undefined> | Action | undefined;
 }
 
 /** The others must not wait for a board: they are the way out of a text on which the compiler runs away. */
-const needsBoard = ({ kind }: Intent): boolean => kind === "move" || kind === "hint";
+const needsBoard = ({ kind }: Intent): boolean => ["move", "sweep", "hint"].includes(kind);
 
 export interface Listener {
   /** The queue has changed, or work has begun or ended. */
   progressed(): void;
+  /** The text has changed: by this intent, or else by the keyboard. */
+  changed(intent: Intent | undefined): void;
   /** The board for the text as it is now. */
   read(reading: Reading): void;
   /** What else there is to say of that board. */
@@ -49,11 +53,12 @@ export class Session {
   readonly wanted = { hint: false, odds: false };
   busy = false;
   #analysed = false;
-  /** Whether a change of the text is an intent's, and not the keyboard's. */
-  #acting = false;
+  /** The intent that is being carried out. */
+  #acting: Intent | undefined;
   /** Where the player is typing. A move that ends there may be only half written. */
   #caret: number | undefined;
   #step = new AbortController();
+  #awaitingReading: (() => void)[] = [];
 
   constructor(
     readonly model: monaco.editor.ITextModel,
@@ -62,6 +67,7 @@ export class Session {
     model.onDidChangeContent(({ changes: [change], isFlush, isUndoing, isRedoing }) => {
       const typed = !this.#acting && !isFlush && !isUndoing && !isRedoing && change && change.text.length <= 2;
       this.wanted.hint = false;
+      listener.changed(this.#acting);
       this.#reread(typed ? change.rangeOffset + change.text.length : undefined);
     });
   }
@@ -85,8 +91,15 @@ export class Session {
   caretAt(offset: number | undefined): void {
     if (this.#caret === undefined || this.#caret === offset) return;
     const { reading } = this;
-    if (!reading || ("board" in reading && reading.isPartial)) this.#reread(undefined);
+    if (!reading || isPartial(reading)) this.#reread(undefined);
     else this.#caret = undefined;
+  }
+
+  /** The text without a move that the board holds back. While one may be being typed, that takes the compiler's word. */
+  async playedText(): Promise<string> {
+    if (this.#caret !== undefined && !this.reading) await new Promise<void>((go) => this.#awaitingReading.push(go));
+    const { reading } = this;
+    return (reading && "board" in reading && reading.textWithoutHeld) || this.model.getValue();
   }
 
   #reread(caret: number | undefined): void {
@@ -124,9 +137,9 @@ export class Session {
     const action = await Promise.resolve(intent.plan(this.reading, signal)).catch(this.#fail);
     if (signal.aborted) return;
     this.queue.shift();
-    this.#acting = true;
+    this.#acting = intent;
     action?.();
-    this.#acting = false;
+    this.#acting = undefined;
   }
 
   async #read(signal: AbortSignal): Promise<void> {
@@ -135,12 +148,13 @@ export class Session {
     const reading = await gameCompiler.ask("readGame", input, signal).catch(asFault);
     if (!reading || signal.aborted) return;
     this.reading = reading;
+    for (const go of this.#awaitingReading.splice(0)) go();
     this.listener.read(reading);
     this.listener.progressed();
   }
 
   async #analyse(reading: Reading, signal: AbortSignal): Promise<void> {
-    const source = "board" in reading && !reading.isPartial && reading.source;
+    const source = "board" in reading && !isPartial(reading) && reading.source;
     const input = source && { source, odds: this.wanted.odds, hint: this.wanted.hint || source.script.asksForHint };
     const analysis = input && (await gameCompiler.ask("analyseGame", input, signal).catch(this.#fail));
     if (signal.aborted) return;

@@ -1,10 +1,12 @@
-// The controls above the board. They keep no state: they ask for a new game, and follow what the text says.
-import { numberOrText, type Value } from "../../../src/compiler/value.js";
+// The controls above the board. They ask for a new game, and follow what the text says.
+import { numberOrText } from "../../../src/compiler/value.js";
+import { type DailyGame, dailyGame, dayOf } from "../../../src/formats/daily.js";
 import type { Literal } from "../../../src/formats/game-text.js";
 import { LEVELS, levelNamed, newGame, problem } from "../../../src/mirror/internal.js";
+import type { Played } from "../compiler/reading.js";
 import { byId, element } from "../dom.js";
 import type { NewGame } from "../new-game.js";
-import { capitalized, keysOf } from "./summary.js";
+import { capitalized, dailyOf, keysOf } from "./summary.js";
 
 const level = byId<HTMLSelectElement>("level");
 const seed = byId<HTMLInputElement>("seed");
@@ -20,7 +22,12 @@ level.value = USUAL_LEVEL;
 const KEPT = ["firstClick", "theme"];
 let kept: Record<string, Literal> = {};
 
-export const chosenLevel = () => levelNamed(level.value)?.name ?? USUAL_LEVEL;
+/** Whether the seed was typed for a game that is yet to be played. New game then keeps it. */
+let isSeedTyped = false;
+/** The Daily that is on the board. */
+let shownDaily: DailyGame | undefined;
+
+const chosenLevel = () => levelNamed(level.value)?.name ?? USUAL_LEVEL;
 
 function chosenGame(): NewGame {
   const size = Object.fromEntries(sizes.map(({ id, value }) => [id, numberOrText(value)]));
@@ -33,25 +40,56 @@ function chosenGame(): NewGame {
   return { setup, moves: "" };
 }
 
-/** Calls `start` whenever the controls ask for a new game. */
-export function listenToSetup(start: (game: NewGame) => void): void {
+interface Starter {
+  game(game: NewGame, notice?: string): void;
+  daily(daily: DailyGame): void;
+}
+
+const todaysDaily = (): DailyGame => dailyGame(chosenLevel(), new Date());
+
+function drawSeed(): void {
+  seed.value = String(1 + Math.floor(Math.random() * 999_999));
+}
+
+/** On today's Daily, a level leads to that level's. Any other change leaves the Daily, and its seed with it. */
+function startChanged(control: EventTarget | null, start: Starter): void {
+  const isTodays = shownDaily?.setup.seed.startsWith(dayOf(new Date()));
+  if (!shownDaily) start.game(chosenGame());
+  else if (isTodays && control === level && level.value !== "custom") start.daily(todaysDaily());
+  else {
+    if (control !== seed) drawSeed();
+    shownDaily = undefined;
+    start.game(chosenGame(), "This is an ordinary game now. Daily leads back to today's board.");
+  }
+}
+
+/** Tells `start` whenever the controls ask for a new game. */
+export function listenToSetup(start: Starter): void {
   const more = byId("more");
   byId("setup").addEventListener("submit", (event) => event.preventDefault());
   byId("setup").addEventListener("change", ({ target }) => {
     byId("size").hidden = level.value !== "custom";
     if (target === level && level.value === "custom") more.ariaExpanded = "true";
-    start(chosenGame());
+    startChanged(target, start);
+  });
+  seed.addEventListener("input", () => {
+    isSeedTyped = seed.value !== "";
   });
   byId("new-game").addEventListener("click", () => {
-    seed.value = String(1 + Math.floor(Math.random() * 999_999));
-    start(chosenGame());
+    if (!isSeedTyped) drawSeed();
+    isSeedTyped = false;
+    start.game(chosenGame());
   });
+  byId("daily").addEventListener("click", () => start.daily(todaysDaily()));
   more.addEventListener("click", () => more.setAttribute("aria-expanded", String(more.ariaExpanded !== "true")));
 }
 
 /** Sets the controls to the setup that the compiler read. */
-export function showSetup(value: Value): void {
-  const setup = keysOf(value);
+export function showSetup(played: Played): void {
+  const setup = keysOf(played.setup);
+  shownDaily = dailyOf(played);
+  byId("daily").ariaCurrent = shownDaily ? "true" : null;
+  if (document.activeElement !== seed) isSeedTyped &&= played.moves.length === 0 && seed.value === String(setup.seed);
   const isFixed = "layout" in setup || "position" in setup;
   const isCustom = sizes.some(({ id }) => id in setup);
   level.value = isFixed ? "layout" : isCustom ? "custom" : (levelNamed(setup.level)?.name ?? USUAL_LEVEL);

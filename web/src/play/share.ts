@@ -1,6 +1,6 @@
 import type { Played } from "../compiler/reading.js";
 import { gameFile } from "../new-game.js";
-import { notify } from "../notice.js";
+import { mention, notify } from "../notice.js";
 import { linkTo } from "./address.js";
 import { dailyOf, dailyTitle } from "./summary.js";
 
@@ -20,7 +20,7 @@ async function copy(what: string, text: Promise<string>): Promise<void> {
   const [made, written] = await Promise.allSettled([text, writeToClipboard(text)]);
   if (made.status === "rejected") notify((made.reason as Error).message);
   else if (written.status === "rejected") notify(`The browser refused to copy, so take it from here: ${made.value}`);
-  else notify(`${what} is copied.`);
+  else mention(`${what} is copied.`);
 }
 
 export const copyLink = (text: string): Promise<void> => copy("The link to this game", linkTo(text));

@@ -3,7 +3,7 @@ import type { Value } from "../../../src/compiler/value.js";
 import { type DailyGame, dailyGame, type Level } from "../../../src/formats/daily.js";
 import { levelNamed } from "../../../src/mirror/internal.js";
 import type { Played, Reading } from "../compiler/reading.js";
-import type { Summary } from "./saved.js";
+import type { Summary } from "../saved/entries.js";
 
 export const keysOf = (setup: Value): Record<string, Value> =>
   typeof setup === "object" && setup !== null ? (setup as Record<string, Value>) : {};
@@ -14,7 +14,7 @@ export const isAnalysisOnly = ({ setup }: Played): boolean =>
 
 export const capitalized = (text: string): string => text.replace(/^./, (initial) => initial.toUpperCase());
 
-const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
+export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 const dayIn = (seed: Value): string | undefined => /^\d{4}-\d\d-\d\d/.exec(String(seed))?.[0];
 
@@ -38,12 +38,25 @@ export function dailyOf({ setup, moves }: Played): DailyGame | undefined {
   return daily.setup.seed === seed && daily.moves === moves[0] ? daily : undefined;
 }
 
+/** What tells one game from another, whatever its moves. */
+export const boardOf = ({ setup, source }: Played): string => JSON.stringify(setup) ?? source.file.text;
+
+const sizeOf = ({ board: { rows } }: Played): string => `${rows[0]?.length ?? 0}×${rows.length}`;
+
+/** The boards whose times can be compared: `Expert, no guessing`. A fixed board is its own kind, and has none. */
+export function kindOf(played: Played): string | undefined {
+  const { level, mines, layout, position, noGuess } = keysOf(played.setup);
+  if (layout || position) return undefined;
+  const size =
+    mines === undefined ? (levelNamed(level)?.name ?? sizeOf(played)) : `${sizeOf(played)} with ${mines} mines`;
+  return [capitalized(size), noGuess && "no guessing"].filter(Boolean).join(", ");
+}
+
 function titleOf(played: Played): string {
   const daily = dailyOf(played);
   if (daily) return dailyTitle(daily);
   const { level, layout, position, seed = 1 } = keysOf(played.setup);
-  const { rows } = played.board;
-  const size = `${rows[0]?.length ?? 0}×${rows.length}`;
+  const size = sizeOf(played);
   if (layout || position) return `${layout ? "Fixed layout" : "Position"}, ${size}`;
   return `${capitalized(levelNamed(level)?.name ?? size)}, seed ${seed}`;
 }
@@ -52,5 +65,6 @@ export function summaryOf(reading: Reading): Summary {
   if ("fault" in reading) return { title: "A file with no board", progress: reading.fault };
   const { status, problem = "" } = reading.board;
   if (status === "invalid") return { title: "Invalid setup", progress: problem };
-  return { title: titleOf(reading), progress: `${status}, ${counted(reading.moves.length, "move")}` };
+  const progress = `${status}, ${counted(reading.moves.length, "move")}`;
+  return { title: titleOf(reading), progress, board: boardOf(reading) };
 }

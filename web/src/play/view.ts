@@ -1,36 +1,47 @@
 // The game's view: shows what the session learns, and opens the game that the address names.
 import { isOver } from "../../../src/compiler/answers.js";
-import { type Analysis, type Reading, takesMoves } from "../compiler/reading.js";
+import { type Analysis, isPartial, type Reading, takesMoves } from "../compiler/reading.js";
 import { byId } from "../dom.js";
 import { FIRST_GAME } from "../new-game.js";
-import { notify } from "../notice.js";
+import { notify, withdraw } from "../notice.js";
+import type { Version } from "../saved/shelf.js";
 import type { View } from "../view.js";
-import { bookmarkedGame, isBookmarked, ownAddress, readLink, showInAddress } from "./address.js";
+import { bookmarkInAddress, ownAddress, readLink, showInAddress } from "./address.js";
+import { clockSeesBoard, clockSeesChange, describeTime, unrank } from "./clock.js";
 import { check, stopChecking } from "./code.js";
-import { connectControls } from "./controls.js";
-import { board, draw, releaseCells } from "./drawing.js";
-import { history, model } from "./file.js";
-import { open } from "./intents.js";
+import { connectControls, isPressed } from "./controls.js";
+import { allowScroll, board, draw, releaseCells } from "./drawing.js";
+import { history, model, shelf } from "./file.js";
+import { open, resume } from "./intents.js";
 import { showReading } from "./panel.js";
-import { adoptSingleGame, recentGames, resume, save, summarize } from "./saved.js";
 import { type Intent, Session } from "./session.js";
 import { showSetup } from "./setup.js";
 import { copyResult } from "./share.js";
 import { dailyOf, summaryOf } from "./summary.js";
 
 let visit = 0;
+/** What the page shows of the text as it is. */
+let shown: { readonly reading: Reading; readonly analysis: Analysis | undefined } | undefined;
 
 const session: Session = new Session(model, {
   progressed: showProgress,
+  changed(intent) {
+    allowScroll(intent?.kind !== "move" && intent?.kind !== "sweep");
+    clockSeesChange(intent);
+  },
   read(reading) {
+    if (!isPartial(reading)) shelf.note({ summary: summaryOf(reading) });
+    if ("board" in reading) clockSeesBoard(reading);
     show(reading);
     releaseWaiting();
     // Controls that have asked for another game are ahead of this one.
-    if ("board" in reading && !waits("start")) showSetup(reading.setup);
-    summarize(model.getValue(), summaryOf(reading));
+    if ("board" in reading && !waits("start")) showSetup(reading);
     if (!byId("play").hidden) void check(reading);
   },
-  analysed: show,
+  analysed(reading, analysis) {
+    if (analysis.advice || analysis.odds) unrank(analysis.advice ? "hint" : "odds");
+    show(reading, analysis);
+  },
   failed: notify,
 });
 
@@ -43,9 +54,15 @@ function setButton(id: string, state: { hidden: boolean } | { disabled: boolean 
   Object.assign(byId(id), state);
 }
 
+function showPanel(): void {
+  const situation = { wantsHint: session.wanted.hint, flagMode: isPressed("flagging"), time: describeTime() };
+  if (shown) showReading(shown.reading, shown.analysis, situation);
+}
+
 function show(reading: Reading, analysis?: Analysis): void {
+  shown = { reading, analysis };
   draw(reading, analysis);
-  showReading(reading, analysis, session.wanted.hint);
+  showPanel();
   const finished = "board" in reading && isOver(reading.board) && !reading.board.problem ? reading : undefined;
   const score = finished && dailyOf(finished) ? analysis?.score : undefined;
   setButton("again", { hidden: !finished });
@@ -68,41 +85,39 @@ function showProgress(): void {
 }
 
 connectControls(session);
-adoptSingleGame();
+byId("flagging").addEventListener("click", showPanel);
 
-/** The text that an address stands for, if it stands for one. */
-async function textAt(address: URLSearchParams): Promise<string | undefined> {
-  const code = address.get("game");
-  return bookmarkedGame()?.text ?? (code === null ? undefined : await readLink(code));
+/** The game that an address stands for, if it stands for one. */
+async function gameAt(address: URLSearchParams): Promise<Version | undefined> {
+  const [bookmark, code] = [bookmarkInAddress(), address.get("game")];
+  return shelf.locate(bookmark, code === null ? undefined : await readLink(code));
 }
 
 export const view: View = {
   async enter(address) {
     const thisVisit = ++visit;
     document.title = "typesweeper";
-    const named = await textAt(address);
+    const named = await gameAt(address);
     if (visit !== thisVisit) return;
 
-    const [latest] = recentGames();
-    const shown = model.getValue();
-    const text = named ?? (shown.trim() ? shown : (latest?.text ?? FIRST_GAME));
-    // Where storage has lost one's own game, or never took it, the link has just brought it back.
-    if (named !== undefined && isBookmarked() && !resume(named)) save(named);
+    const [latest] = shelf.list();
+    const text = model.getValue();
     ownAddress(true);
-    if (text !== shown) session.add(open(text));
-    else {
-      void showInAddress(text, resume(text));
+    if (text.trim() && (!named || named.text === text)) {
+      void showInAddress(text, shelf.bookmark);
       if (session.reading) void check(session.reading);
-    }
-    if (named !== undefined && latest && latest.text !== named && !latest.untouched) {
-      const accept = () => session.add(open(latest.text, { asLatest: true }));
+    } else session.add(open(named ?? latest ?? { text: FIRST_GAME }));
+
+    if (named && latest && latest.text !== named.text && !latest.untouched) {
+      const accept = () => session.add(resume(latest));
       notify("The game that you played last is kept, under Recent.", { label: "Back to it", accept });
     }
   },
   leave() {
     visit++;
     stopChecking();
+    withdraw("check");
     ownAddress(false);
-    for (const id of ["recent", "paste"]) byId<HTMLDialogElement>(id).close();
+    for (const id of ["recent", "paste", "records"]) byId<HTMLDialogElement>(id).close();
   },
 };
