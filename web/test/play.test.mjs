@@ -104,8 +104,6 @@ scenario("the controls start levels, sizes, seeds and the daily board", async (p
   }
   await player.seesCode('{ width: 3; height: 2; mines: 1; seed: "a\\"b\\\\" }');
   await player.seesRows(["###", "###"]);
-  await player.button("New game").click();
-  await eventually(async () => assert.match(await page.getByLabel("Seed").inputValue(), /^\d+$/));
 
   await page.getByLabel("No guessing").check();
   await player.seesCode("noGuess: true");

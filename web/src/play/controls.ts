@@ -8,7 +8,7 @@ import { allowScroll, board } from "./drawing.js";
 import { model } from "./file.js";
 import { listenForGestures } from "./gestures.js";
 import { hint, redo, replace, resume, start, startDaily, undo } from "./intents.js";
-import { move } from "./moves.js";
+import { move, sweep } from "./moves.js";
 import { listenToPaste } from "./paste.js";
 import { showRecent } from "./recent.js";
 import { showRecords } from "./records.js";
@@ -54,6 +54,7 @@ function connectButtons(session: Session): void {
     undo: () => session.add(undo),
     redo: () => session.add(redo),
     hint: () => session.add(hint(session)),
+    sweep: () => session.add(sweep(session)),
     odds: () => session.want("odds", toggle("odds")),
     flagging: () => toggle("flagging"),
     again: () => byId("new-game").click(),
@@ -82,7 +83,9 @@ function connectStop(): void {
 function buttonFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string | undefined {
   if (altKey) return undefined;
   const buttons: Record<string, string> =
-    ctrlKey || metaKey ? { z: shiftKey ? "redo" : "undo", y: "redo" } : { h: "hint", o: "odds" };
+    ctrlKey || metaKey
+      ? { z: shiftKey ? "redo" : "undo", y: "redo" }
+      : { h: "hint", o: "odds", s: "sweep", "*": "sweep" };
   return buttons[key.toLowerCase()];
 }
 

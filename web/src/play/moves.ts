@@ -47,6 +47,12 @@ function write(played: Played, moves: readonly string[], session: Session): Acti
   };
 }
 
+export const sweep = (session: Session): Intent => ({
+  kind: "sweep",
+  madeAt: performance.now(),
+  plan: (reading) => (takesMoves(reading) ? write(reading, ["*"], session) : undefined),
+});
+
 export const move = (aim: Aim, session: Session): Intent => ({
   kind: "move",
   cell: aim.cell,

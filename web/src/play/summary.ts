@@ -48,7 +48,9 @@ export function kindOf(played: Played): string | undefined {
   const { level, mines, layout, position, noGuess } = keysOf(played.setup);
   if (layout || position) return undefined;
   const size =
-    mines === undefined ? (levelNamed(level)?.name ?? sizeOf(played)) : `${sizeOf(played)} with ${mines} mines`;
+    mines === undefined
+      ? (levelNamed(level)?.name ?? sizeOf(played))
+      : `${sizeOf(played)} with ${counted(Number(mines), "mine")}`;
   return [capitalized(size), noGuess && "no guessing"].filter(Boolean).join(", ");
 }
 

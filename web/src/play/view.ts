@@ -79,6 +79,7 @@ function showProgress(): void {
   byId("game").ariaBusy = String(busy);
   board.grid.ariaDisabled = String(!isOn);
   setButton("hint", { disabled: !isOn });
+  setButton("sweep", { disabled: !isOn });
   setButton("undo", { disabled: !(isUnsettled || hasMoves || model.canUndo()) });
   setButton("redo", { disabled: !(waits("undo") || history.canRedo()) });
   if (!busy) releaseWaiting();
