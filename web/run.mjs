@@ -44,6 +44,9 @@ if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
   mustSucceed(spawnSync("npm ci --include=dev --ignore-scripts", { cwd: root, shell: true, stdio: "inherit" }));
 }
 
+// The page hands out the packed engine, which the package's build makes.
+node("../scripts/ready.mjs");
+
 console.log("Building the playground…");
 const { build } = await import("vite");
 await build({ root, logLevel: "warn" });
@@ -55,9 +58,12 @@ const licenses = [
   "typescript/LICENSE.txt",
   "typescript/ThirdPartyNoticeText.txt",
   "marked/LICENSE",
+  "../../node_modules/lz-string/LICENSE",
   "@fontsource-variable/inter/LICENSE",
   "@fontsource-variable/jetbrains-mono/LICENSE",
-].map((path) => `==== ${path}\n\n${readFileSync(join(root, "node_modules", path), "utf8")}`);
+].map(
+  (path) => `==== ${path.replace(/.*node_modules./, "")}\n\n${readFileSync(join(root, "node_modules", path), "utf8")}`,
+);
 writeFileSync(join(root, "dist/licenses.txt"), licenses.join("\n"));
 
 await commands[name](values.port);

@@ -9,7 +9,7 @@ const NOT_SAVED =
 const unsaved = new Map<string, string>();
 
 /** The result of using the browser's storage, or `undefined` when that throws. */
-function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+export function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
     return use(localStorage);
   } catch {

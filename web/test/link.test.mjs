@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import lz from "lz-string";
+import { standaloneText } from "../../dist/formats/standalone.js";
 import { linkOf } from "./browser.mjs";
 import { eventually, fileOf, SMALL, scenario, textIn } from "./player.mjs";
 
@@ -35,7 +38,10 @@ scenario("the game is in the address, and survives a reload and a visit to the l
   await player.seesRows(rows);
 });
 
-scenario("a damaged or oversized link gets a message, and a game to play", async (player) => {
+scenario("links", async (player, t) => {
+const { page } = player;
+
+await t.test("a damaged or oversized link gets a message, and a game to play", async () => {
   const good = linkOf(fileOf(SMALL, "a4"));
   const links = [
     [good.slice(0, -6), /damaged/],
@@ -51,17 +57,40 @@ scenario("a damaged or oversized link gets a message, and a game to play", async
   }
 });
 
-scenario("a link to an empty file opens, and so does one at the end of a sentence", async (player) => {
+await t.test("a link to an empty file opens, and so does one at the end of a sentence", async () => {
   await player.open(linkOf(""));
   await player.sees("#message", /holds no game/);
   await player.open(`${linkOf(fileOf(SMALL, "a4"))}).`);
   await player.seesMoves("a4");
 });
 
-scenario("markup in a link stays text", async (player) => {
+await t.test("markup in a link stays text", async () => {
   const markup = "<img/src=missing.png>";
-  await player.open(linkOf(fileOf(SMALL, `a4 ${markup}`)));
+  await player.openGame(SMALL, `a4 ${markup}`);
   await player.sees("#message", /<img\/src=missing\.png>/);
   await player.sees("#printed-type", /<img\/src=missing\.png>/);
-  assert.equal(await player.page.locator("main img").count(), 0);
+  assert.equal(await page.locator("main img").count(), 0);
+});
+
+await t.test("a game is exported as one file and as a TypeScript Playground link, if it can stand alone", async () => {
+await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+const choose = async (name) => {
+await player.button("Export").click();
+await page.getByRole("button", { name }).click();
+};
+await player.openGame(SMALL, "a4 b1");
+const [download] = await Promise.all([page.waitForEvent("download"), choose(/standalone file/)]);
+const file = readFileSync(await download.path(), "utf8");
+const engine = readFileSync(new URL("../../dist/engine.packed.txt", import.meta.url), "utf8");
+assert.equal(file, `${standaloneText(fileOf(SMALL, "a4 b1"), engine)}\n`);
+
+await choose(/Playground link/);
+await player.sees("#notice", /copied/);
+const [, code] = (await page.evaluate(() => navigator.clipboard.readText())).split("/play/#code/");
+assert.equal(lz.decompressFromEncodedURIComponent(code), file);
+
+await player.openFile(`import "./mine.js";\n${fileOf(SMALL, "a4")}`);
+await choose(/standalone file/);
+await player.sees("#notice", /^The file imports "\.\/mine\.js"/);
+});
 });

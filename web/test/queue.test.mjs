@@ -91,7 +91,7 @@ scenario("inputs that outrun the compiler each meet the game as the earlier ones
 
   await t.test("a context menu and the click that Safari sends after it are one gesture", async () => {
     await player.openGame(SMALL, "a4 !a1");
-    for (const type of ["pointerdown", "contextmenu", "click"]) {
+    for (const type of ["pointerdown", "mousedown", "contextmenu", "mouseup", "click"]) {
       await player.cell("a1").dispatchEvent(type, { pointerType: "mouse", ctrlKey: true });
     }
     await player.settled();

@@ -1,7 +1,7 @@
 // Has the compiler play a game file. The reader keeps its checker, so a click costs one move and not the whole game.
 import ts from "typescript";
 import { isOver, isRisks } from "../../../src/compiler/answers.js";
-import { type GameSource, movesText, readSource } from "../../../src/compiler/game-file.js";
+import { type GameFile, type GameSource, movesText, readGames, readSource } from "../../../src/compiler/game-file.js";
 import { libraryCompiler } from "../../../src/compiler/library.js";
 import { type Literals, literalsOf } from "../../../src/compiler/literals.js";
 import { type Edit, removeMoves } from "../../../src/compiler/moves.js";
@@ -9,14 +9,26 @@ import { GameReader, type Reading as GameReading } from "../../../src/compiler/r
 import { adviceOn, describeLoss, describeScore } from "../../../src/compiler/remarks.js";
 import { isPlain } from "../../../src/compiler/value.js";
 import { Failure } from "../../../src/failure.js";
-import { splitMove } from "../../../src/mirror/internal.js";
+import { gridOf, splitMove } from "../../../src/mirror/internal.js";
 import { mirrorAgrees } from "./mirror.js";
 import { createProgram } from "./project.js";
 import type { Analysis, Played, Reading } from "./reading.js";
 
-const reader = new GameReader(libraryCompiler(ts, createProgram));
+export const reader = new GameReader(libraryCompiler(ts, createProgram));
 
-const sourceOf = (text: string): GameSource => readSource(reader.compiler, { path: "/game.ts", text }, "first");
+/** A file, and which of its games is meant. */
+interface Chosen {
+  readonly text: string;
+  readonly name: string | undefined;
+}
+
+const fileOf = (text: string): GameFile => ({ path: "/game.ts", text });
+
+/** The first game stands in for one that the file no longer has. */
+function sourceOf({ text, name }: Chosen): GameSource {
+  const first = () => readSource(reader.compiler, fileOf(text), "first");
+  return name === undefined ? first() : unlessFailure(() => readSource(reader.compiler, fileOf(text), { name }), first);
+}
 
 /** A `Failure` is the file's fault. Anything else is the compiler's, and ends this worker. */
 function unlessFailure<Answer, Otherwise>(work: () => Answer, otherwise: (message: string) => Otherwise) {
@@ -54,16 +66,19 @@ function blankedFrom(source: GameSource, index: number): string {
   return units.join("");
 }
 
-function play(text: string, caret: number | undefined): Played {
+function play(chosen: Chosen, caret: number | undefined): Played {
   const [started, countedBefore] = [performance.now(), reader.instantiations];
-  const source = sourceOf(text);
+  const source = sourceOf(chosen);
   const heldFrom = caret === undefined ? undefined : movesBeforeUnfinished(source, caret);
   const [board, note] = [reader.ask(source, "board", heldFrom), reader.ask(source, "note", heldFrom)];
+  const size = { width: board.rows[0]?.length ?? 0, height: board.rows.length };
+  const grid = gridOf({ ...size, mines: 0, ...reader.ask(source, "shape", heldFrom) });
   const milliseconds = performance.now() - started;
   const { moves, unfinished } = source.script;
   return {
     source,
     board,
+    grid,
     note,
     setup: isPlain(source.input.setup) ? source.input.setup : undefined,
     moves: moves.slice(0, heldFrom).map((move) => move.text),
@@ -73,12 +88,12 @@ function play(text: string, caret: number | undefined): Played {
   };
 }
 
-/** Plays the file's first game. `caret` is where the player is typing. */
-export function readGame({ text, caret }: { text: string; caret: number | undefined }): Reading {
+/** Plays a game of the file. `caret` is where the player is typing. */
+export function readGame({ caret, ...chosen }: Chosen & { caret: number | undefined }): Reading {
   // A failure's words follow the name of a file, or give their own place.
   const fault = (message: string) => message.replace(/^line/, "Line").replace(/^(?=[a-z])/, "The file ");
   return unlessFailure(
-    () => play(text, caret),
+    () => play(chosen, caret),
     (message) => ({ fault: fault(message) }),
   );
 }
@@ -106,9 +121,17 @@ export function analyseGame({ source, ...wanted }: Wanted & { source: GameSource
 }
 
 /** The edit that takes back the last move, if the game spells one out. */
-export function takeBackMove({ text }: { text: string }): Edit | undefined {
+export function takeBackMove(chosen: Chosen): Edit | undefined {
   return unlessFailure(
-    () => removeMoves(sourceOf(text)),
+    () => removeMoves(sourceOf(chosen)),
     () => undefined,
+  );
+}
+
+/** The names of the file's games. To tell that a type is a game is to compute it, so a click must not wait for this. */
+export function listGames({ text }: { text: string }): string[] {
+  return unlessFailure(
+    () => readGames(reader.compiler, fileOf(text)).map(({ name }) => name),
+    () => [],
   );
 }

@@ -6,11 +6,11 @@ import type { Analysis } from "./reading.js";
 
 /**
  * Plays the same game with functions. Only the verdict leaves here: every board on the page is the compiler's. There is
- * none when the arguments are no values, which a function could be given.
+ * none for a computed game, or when the arguments are no values, which a function could be given.
  */
 export function mirrorAgrees(source: GameSource, board: Board, found: Analysis): boolean | undefined {
   const { input, script } = source;
-  if (!isPlain(input)) return undefined;
+  if (source.game.isComputed || !isPlain(input)) return undefined;
   const moves = source.game.isLive ? script.moves.map(({ text }) => text) : (input.moves as string | string[]);
   const game = play(newGame(input.setup as Setup), moves);
   return (

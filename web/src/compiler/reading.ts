@@ -3,6 +3,7 @@ import type { Board, Risks } from "../../../src/compiler/answers.js";
 import type { GameSource } from "../../../src/compiler/game-file.js";
 import type { Advice } from "../../../src/compiler/remarks.js";
 import type { Value } from "../../../src/compiler/value.js";
+import type { Grid } from "../../../src/mirror/internal.js";
 
 export type Reading = Played | Fault;
 
@@ -10,6 +11,8 @@ export type Reading = Played | Fault;
 export interface Played {
   readonly source: GameSource;
   readonly board: Board;
+  /** Its size and shape, to draw it by. */
+  readonly grid: Grid;
   readonly note: string | undefined;
   /** Unless it holds something that is no literal. */
   readonly setup: Value;
@@ -44,9 +47,13 @@ export interface Analysis {
 
 export const isPartial = (reading: Reading): boolean => "board" in reading && reading.textWithoutHeld !== undefined;
 
-/** After a bad move the game stands still, so a further move would do nothing. */
-export const takesMoves = (reading: Reading | undefined): reading is Played =>
+/** After a bad move the game stands still. */
+export const isUnderWay = (reading: Reading | undefined): reading is Played =>
   reading !== undefined &&
   "board" in reading &&
   ["ready", "playing"].includes(reading.board.status) &&
   reading.board.problem === undefined;
+
+/** A computed game, such as `Show<Solve<G>>`, has no place for a move. */
+export const takesMoves = (reading: Reading | undefined): reading is Played =>
+  isUnderWay(reading) && !reading.source.game.isComputed;

@@ -9,14 +9,20 @@ import type { Fault } from "./reading.js";
 
 const GAME = "/game.ts";
 
-/** The file with `game` in place of its first game's arguments, and nothing else lost. */
-export function replaceGame({ text, game }: { text: string; game: NewGame }): { text: string } | Fault {
+interface Replacement {
+  readonly text: string;
+  readonly name: string | undefined;
+  readonly game: NewGame;
+}
+
+/** The file with `game` in place of the arguments of the game so named, or else of its first, and nothing else lost. */
+export function replaceGame({ text, name, game }: Replacement): { text: string } | Fault {
   const program = createProgram([{ path: GAME, text }]);
   const file = program.getSourceFile(GAME) as ts.SourceFile;
   const games = findGames(outlineOf(file as unknown as SyntaxNode, ts.SyntaxKind));
-  if (games.length === 0) return { fault: "The file holds no game for a new one to replace." };
+  if (games.length === 0) return { fault: "The file holds no setup and moves for a new game to replace." };
 
-  const { alias, type, isLive } = chooseGame(games, "first");
+  const { alias, type, isLive } = games.find((each) => each.name === name) ?? chooseGame(games, "first");
   const error = program.getSyntacticDiagnostics(file).find(({ start }) => start >= type.start && start <= type.end);
   if (error || text[type.end - 1] !== ">") {
     const line = file.getLineAndCharacterOfPosition(error?.start ?? type.end).line + 1;
@@ -24,9 +30,9 @@ export function replaceGame({ text, game }: { text: string; game: NewGame }): { 
   }
 
   const opening = text.indexOf("<", type.start) + 1;
-  const name = text.slice(type.start, opening);
+  const head = text.slice(type.start, opening);
   // A referee round the old game, such as `AssertWon`, would only find fault with the new one.
-  const replaced = applyEdit(text, { ...alias.type, text: `${name}${writtenArguments(game, isLive)}>` });
-  const needsImport = !/["']typesweeper["']/.test(text) && /^\w+<$/.test(name);
-  return { text: `${needsImport ? `import type { ${name.slice(0, -1)} } from "typesweeper";\n` : ""}${replaced}` };
+  const replaced = applyEdit(text, { ...alias.type, text: `${head}${writtenArguments(game, isLive)}>` });
+  const needsImport = !/["']typesweeper["']/.test(text) && /^\w+<$/.test(head);
+  return { text: `${needsImport ? `import type { ${head.slice(0, -1)} } from "typesweeper";\n` : ""}${replaced}` };
 }

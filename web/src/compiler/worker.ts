@@ -1,11 +1,13 @@
 // The compiler's thread. Each question brings its own files, so a new worker can take over at any time.
 import { blameLesson, examineLesson, partsOwning, readParts } from "../learn/examiner.js";
-import { analyseGame, readGame, takeBackMove } from "./game.js";
+import { analyseGame, listGames, readGame, takeBackMove } from "./game.js";
 import { complete, errors, hover } from "./language.js";
 import { replaceGame } from "./replace.js";
+import { boardAfter, reviewFurther } from "./review.js";
 
 const answers = {
-  ...{ readGame, analyseGame, takeBackMove, replaceGame },
+  ...{ readGame, analyseGame, listGames, takeBackMove, replaceGame },
+  ...{ boardAfter, reviewFurther },
   ...{ complete, errors, hover },
   ...{ examineLesson, blameLesson, partsOwning, readParts },
 };

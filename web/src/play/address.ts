@@ -4,6 +4,7 @@ import { decodeGame, encodeGame } from "../../../src/formats/index.js";
 import { replaceAddress } from "../address.js";
 import { notify } from "../notice.js";
 import type { Bookmark } from "../saved/shelf.js";
+import { attempt } from "../storage.js";
 
 /** Browsers refuse a page that rewrites its address too often: past this many times in ten seconds, it slows down. */
 const BURST = 25;
@@ -16,7 +17,20 @@ let recentWrites = 0;
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
-export const bookmarkInAddress = (): Bookmark | undefined => history.state ?? undefined;
+/** Where a bookmark waits while the browser refuses to change the address. It is this tab's, and outlasts a reload. */
+const WAITING = "typesweeper:bookmark";
+
+export function bookmarkInAddress(): Bookmark | undefined {
+  const waiting = attempt(() => JSON.parse(sessionStorage.getItem(WAITING) ?? ""));
+  return (waiting?.address === location.href ? waiting.bookmark : history.state) ?? undefined;
+}
+
+function write(address: string, bookmark: Bookmark | undefined): boolean {
+  const isWritten = replaceAddress(address, bookmark);
+  const waiting = JSON.stringify({ address: location.href, bookmark });
+  attempt(() => (isWritten ? sessionStorage.removeItem(WAITING) : sessionStorage.setItem(WAITING, waiting)));
+  return isWritten;
+}
 
 /** The file in a link. A bad link gets a message, and gives none. */
 export async function readLink(code: string): Promise<string | undefined> {
@@ -37,11 +51,11 @@ export async function showInAddress(text: string, bookmark: Bookmark | undefined
   if (!owned) return;
   const request = ++requests;
   // The link takes a moment to make, and a reload may come first.
-  if (bookmark?.key !== bookmarkInAddress()?.key) replaceAddress(location.href, bookmark);
+  if (bookmark?.key !== bookmarkInAddress()?.key) write(location.href, bookmark);
   if (recentWrites > BURST) await pause();
   // A file too large for a link leaves a bare address.
   const link = await linkTo(text).catch(() => "#");
-  while (request === requests && !replaceAddress(link, bookmark)) await pause();
+  while (request === requests && !write(link, bookmark)) await pause();
   if (request !== requests) return;
   recentWrites++;
   setTimeout(() => recentWrites--, 10_000);

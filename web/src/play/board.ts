@@ -1,6 +1,7 @@
-import { columnName, coordinates } from "../../../src/mirror/internal.js";
+import { columnName, coordinates, type Grid, neighbors } from "../../../src/mirror/internal.js";
 import type { Analysis } from "../compiler/reading.js";
 import { element } from "../dom.js";
+import type { Remark } from "./remarks.js";
 
 /** How each symbol of `Rows` looks (a name for the style sheet) and sounds. Digits are open cells. */
 const SYMBOLS: Record<string, { look: string; spoken: string }> = {
@@ -19,8 +20,10 @@ const HINTS = { safe: "hinted safe", guess: "the best guess" };
 export interface Marks {
   readonly advice?: Analysis["advice"];
   readonly odds?: Analysis["odds"];
-  /** The cell whose name is being typed. */
+  /** The cell whose name is being typed, or whose move is being looked back on. */
   readonly cursor?: string | undefined;
+  /** In a review: what there is to say against the move on a cell. */
+  readonly doubts?: Readonly<Record<string, Remark>>;
 }
 
 export const sizeOf = (rows: readonly ArrayLike<unknown>[]): string => `${rows[0]?.length ?? 0}x${rows.length}`;
@@ -28,11 +31,19 @@ export const sizeOf = (rows: readonly ArrayLike<unknown>[]): string => `${rows[0
 /** Draws the rows that the compiler gave. It knows no rule of the game. */
 export class Board {
   #cells: HTMLElement[][] = [];
+  #geometry: Grid | undefined;
+  #cursor: string | undefined;
 
   constructor(readonly grid: HTMLElement) {}
 
-  draw(rows: readonly string[], marks: Marks = {}): void {
-    if (sizeOf(rows) !== this.size) this.#build(rows[0]?.length ?? 0, rows.length);
+  draw(rows: readonly string[], geometry: Grid, marks: Marks = {}): void {
+    if (sizeOf(rows) !== this.size) this.#build(geometry.width, geometry.height);
+    // A grid keeps its table of neighbors, so an equal one does not replace it.
+    const isOtherGrid = JSON.stringify(geometry) !== JSON.stringify(this.#geometry);
+    if (isOtherGrid) this.#geometry = geometry;
+    if (isOtherGrid || marks.cursor !== this.#cursor) this.markAround(marks.cursor);
+    this.#cursor = marks.cursor;
+    this.grid.classList.toggle("hex", geometry.shape.shifted);
     for (const [y, cells] of this.#cells.entries()) {
       for (const [x, cell] of cells.entries()) paint(cell, rows[y]?.[x] ?? "#", marks);
     }
@@ -48,13 +59,26 @@ export class Board {
     return this.#cells[y]?.[x];
   }
 
+  /** Marks one cell's neighbors, or none. On the plain grid they need no mark. */
+  markAround(name: string | undefined): void {
+    for (const cell of this.grid.querySelectorAll("[data-near]")) cell.removeAttribute("data-near");
+    if (!name || !this.#geometry?.shape.label) return;
+    for (const near of neighbors(this.#geometry, name)) this.cell(near)?.toggleAttribute("data-near", true);
+  }
+
   focus(): void {
     this.grid.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
   }
 
-  /** The cell that lies `across` and `down` from another, stopping at the edge. */
+  /**
+   * The cell that lies `across` and `down` from another. Only a single step crosses the edge of a wrapped board.
+   * Among hexagons a column zigzags, so a single step always leads to a cell that touches.
+   */
   step(from: HTMLElement, across: number, down: number): HTMLElement | undefined {
-    const within = (index: number, length: number) => Math.max(0, Math.min(index, length - 1));
+    const within = (index: number, length: number) =>
+      this.#geometry?.shape.wrap && Number.isFinite(index)
+        ? (index + length) % length
+        : Math.max(0, Math.min(index, length - 1));
     const y = this.#cells.findIndex((cells) => cells.includes(from));
     const row = this.#cells[within(y + down, this.#cells.length)] ?? [];
     return row[within((this.#cells[y]?.indexOf(from) ?? 0) + across, row.length)];
@@ -81,12 +105,14 @@ export class Board {
 }
 
 /** Touches the page only where something changed: a board may have 10,000 cells. */
-function paint(cell: HTMLElement, symbol: string, { advice, odds, cursor }: Marks): void {
+function paint(cell: HTMLElement, symbol: string, { advice, odds, cursor, doubts }: Marks): void {
   const name = cell.dataset.cell ?? "";
   const { look, spoken } = SYMBOLS[symbol] ?? { look: "open", spoken: `${symbol} neighboring mines` };
   const hint = advice?.cell !== name ? undefined : advice.isGuess ? "guess" : "safe";
   const risk = look === "hidden" || look === "flag" ? odds?.[name] : undefined;
-  const label = [name, spoken, hint && HINTS[hint], risk !== undefined && `${risk}% risk`].filter(Boolean).join(", ");
+  const [objection, doubt] = doubts?.[name] ?? [];
+  const facts = [name, spoken, hint && HINTS[hint], risk !== undefined && `${risk}% risk`, objection];
+  const label = facts.filter(Boolean).join(", ");
   cell.toggleAttribute("data-cursor", name === cursor);
   if (cell.ariaLabel === label) return;
 
@@ -94,7 +120,7 @@ function paint(cell: HTMLElement, symbol: string, { advice, odds, cursor }: Mark
   cell.className = look;
   cell.textContent = look === "open" && symbol !== "0" ? symbol : "";
   cell.style.setProperty("--risk", risk === undefined ? null : `${risk}%`);
-  for (const [key, value] of Object.entries({ symbol, hint, odds: risk })) {
+  for (const [key, value] of Object.entries({ symbol, hint, doubt, odds: risk })) {
     if (value === undefined) delete cell.dataset[key];
     else cell.dataset[key] = String(value);
   }

@@ -15,6 +15,7 @@ const UNRANKED = {
   undo: "a move was undone",
   sweep: "a sweep was used",
   edit: "the text was edited",
+  other: "another game of the file was shown",
   begun: "it was begun elsewhere",
   known: "this board was played before",
 };

@@ -2,7 +2,7 @@
 import type { Edit } from "../../../src/compiler/moves.js";
 import { compiler } from "../compiler/client.js";
 import { isPartial, type Reading } from "../compiler/reading.js";
-import { byId } from "../dom.js";
+import { byId, element } from "../dom.js";
 import { underline } from "../editor/language.js";
 import { colored, createEditor, rangeOf } from "../editor/monaco.js";
 import { warn, withdraw } from "../notice.js";
@@ -14,13 +14,15 @@ const PAUSE_MS = 250;
 export const editor = createEditor(byId("game-editor"), "The game file, game.ts");
 const lastMove = editor.createDecorationsCollection();
 const printed = byId("printed-type");
+const games = byId<HTMLSelectElement>("games");
 let checking = new AbortController();
 
 editor.setModel(model);
 editor.onDidContentSizeChange(({ contentHeight }) => {
   byId("game-editor").style.setProperty("--content-height", `${contentHeight}px`);
 });
-model.onDidChangeContent(() => {
+model.onDidChangeContent(({ isFlush }) => {
+  if (isFlush) offerGames([], undefined);
   stopChecking();
   lastMove.clear();
   printed.classList.add("outdated");
@@ -59,9 +61,19 @@ export async function check(reading: Reading): Promise<void> {
     if (!errors) return;
     underline(model, errors);
     withdraw("check");
+    const names = await compiler.ask("listGames", { text: model.getValue() }, signal);
+    if (names) offerGames(names, "board" in reading ? reading.source.game.name : undefined);
   } catch (error) {
     warn("check", `The board is right, but the rest of the file was not checked. ${(error as Error).message}`);
   }
+}
+
+/** A file with several games has a list to pick from. */
+function offerGames(names: readonly string[], shown: string | undefined): void {
+  const offered = Array.from(games.options, ({ value }) => value);
+  if (offered.join() !== names.join()) games.replaceChildren(...names.map((name) => element("option", {}, name)));
+  games.value = shown ?? "";
+  byId("picker").hidden = names.length < 2;
 }
 
 function print(markup: string, code: string): void {

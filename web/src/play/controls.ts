@@ -3,18 +3,20 @@ import { compiler, gameCompiler } from "../compiler/client.js";
 import { byId } from "../dom.js";
 import { hoverTexts } from "../editor/language.js";
 import { monaco } from "../editor/monaco.js";
+import { unrank } from "./clock.js";
 import { editor } from "./code.js";
 import { allowScroll, board } from "./drawing.js";
 import { model } from "./file.js";
 import { listenForGestures } from "./gestures.js";
 import { hint, redo, replace, resume, start, startDaily, undo } from "./intents.js";
 import { move, sweep } from "./moves.js";
+import { markNeighbors } from "./neighbors.js";
 import { listenToPaste } from "./paste.js";
 import { showRecent } from "./recent.js";
 import { showRecords } from "./records.js";
 import type { Session } from "./session.js";
 import { listenToSetup } from "./setup.js";
-import { copyLink } from "./share.js";
+import { copyLink, copyPlaygroundLink, saveStandalone } from "./share.js";
 
 export const isPressed = (id: string): boolean => byId(id).ariaPressed === "true";
 
@@ -43,6 +45,12 @@ export function connectControls(session: Session): void {
     daily: (daily) => session.add(startDaily(daily, session)),
   });
   listenToPaste((text, notice) => session.add(replace(text, notice)));
+  const games = byId<HTMLSelectElement>("games");
+  games.addEventListener("change", () => {
+    unrank("other");
+    session.pick(games.value);
+  });
+  markNeighbors(board);
   connectButtons(session);
   connectStop();
   connectKeys();
@@ -51,7 +59,7 @@ export function connectControls(session: Session): void {
 
 function connectButtons(session: Session): void {
   const actions: Record<string, () => unknown> = {
-    undo: () => session.add(undo),
+    undo: () => session.add(undo(session)),
     redo: () => session.add(redo),
     hint: () => session.add(hint(session)),
     sweep: () => session.add(sweep(session)),
@@ -60,6 +68,9 @@ function connectButtons(session: Session): void {
     again: () => byId("new-game").click(),
     clock: showRecords,
     share: () => copyLink(model.getValue()),
+    "export-open": () => byId<HTMLDialogElement>("export").showModal(),
+    "export-link": () => copyPlaygroundLink(model.getValue()),
+    "export-file": () => saveStandalone(model.getValue()),
     "recent-open": () => showRecent((entry) => session.add(resume(entry))),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);

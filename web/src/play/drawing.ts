@@ -23,7 +23,7 @@ export function allowScroll(isAllowed: boolean): void {
   mayScroll = isAllowed;
 }
 
-const cellIn = (move = ""): string => splitMove(move)[1].toLowerCase();
+export const cellIn = (move = ""): string => splitMove(move)[1].toLowerCase();
 const startsWith = (moves: readonly string[], start: readonly string[]): boolean =>
   start.every((move, index) => move === moves[index]);
 
@@ -39,7 +39,7 @@ export function draw(reading: Reading, analysis?: Analysis): void {
   board.grid.dataset.status = status;
   board.grid.classList.toggle("wide", (rows[0]?.length ?? 0) >= WIDE);
   board.grid.classList.toggle("old-odds", !analysis);
-  board.draw(rows, { advice: analysis?.advice, odds, cursor: cellIn(reading.unfinished) || undone });
+  board.draw(rows, reading.grid, { advice: analysis?.advice, odds, cursor: cellIn(reading.unfinished) || undone });
 
   const wanted = analysis ? board.cell(analysis.advice?.cell ?? "") : changedCell(reading);
   if (mayScroll) bringIntoView(wanted);

@@ -19,15 +19,15 @@ export const hint = (session: Session): Intent => ({
   },
 });
 
-export const undo: Intent = {
+export const undo = (session: Session): Intent => ({
   kind: "undo",
   async plan(_, signal) {
     if (model.canUndo()) return () => void model.undo();
-    const removal = await gameCompiler.ask("takeBackMove", { text: model.getValue() }, signal);
+    const removal = await gameCompiler.ask("takeBackMove", { text: model.getValue(), name: session.name }, signal);
     if (removal) return () => history.takeBack(removal);
     return () => notify("There is no move to take back here. Moves that are written elsewhere must be edited there.");
   },
-};
+});
 
 export const redo: Intent = { kind: "redo", plan: () => () => history.redo() };
 
@@ -75,7 +75,7 @@ export const start = (game: NewGame, session: Session, notice?: string): Intent 
     const before = model.getValue();
     const ownFile = gameFile(game);
     const answer = before.trim()
-      ? await gameCompiler.ask("replaceGame", { text: before, game }, signal)
+      ? await gameCompiler.ask("replaceGame", { text: before, name: session.name, game }, signal)
       : { text: ownFile };
     if (!answer) return undefined;
     if ("fault" in answer) {

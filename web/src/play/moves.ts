@@ -33,8 +33,11 @@ function movesFor({ gesture, cell, flagMode, wasOpen, wasHinted }: Aim, symbol: 
 }
 
 /** Why a text takes no moves, unless that is just the end of the game. */
-const obstacleIn = (reading: Reading | undefined): string | undefined =>
-  reading && ("fault" in reading ? reading.fault : reading.board.problem);
+function obstacleIn(reading: Reading | undefined): string | undefined {
+  if (!reading || "fault" in reading) return reading?.fault;
+  const { name, isComputed } = reading.source.game;
+  return reading.board.problem ?? (isComputed ? `${name} is computed, so it has no place for a move.` : undefined);
+}
 
 function write(played: Played, moves: readonly string[], session: Session): Action | undefined {
   if (moves.length === 0) return undefined;

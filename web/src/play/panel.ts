@@ -3,6 +3,7 @@ import { textAt } from "../../../src/compiler/outline.js";
 import type { Analysis, Played, Reading } from "../compiler/reading.js";
 import { byId, setText } from "../dom.js";
 import { type Remark, remarkOn, type Situation } from "./remarks.js";
+import { capitalized, gridName } from "./summary.js";
 
 const STATUSES: Record<Played["board"]["status"], Remark> = {
   ready: ["Ready", "plain"],
@@ -24,6 +25,8 @@ export function showReading(reading: Reading, analysis: Analysis | undefined, si
   byId("counter").hidden = !played?.board.rows.length;
   byId("mines-left").textContent = String(played?.board.minesLeft ?? "");
   if (played) byId("tape").textContent = writtenMoves(played).replace(/\s+/g, " ").slice(-200);
+  byId("tape-line").hidden = played?.source.game.isComputed === true;
+  setText(byId("shape"), played?.board.rows.length ? capitalized(gridName(played)) : "");
   byId("timing").textContent = played ? describeCost(played.cost) : "";
 
   // The mirror's verdict comes with the analysis. Until then the last one stays, so that the line does not flash.
@@ -32,6 +35,12 @@ export function showReading(reading: Reading, analysis: Analysis | undefined, si
   byId("mirror").hidden = agrees === undefined;
   byId("mirror").className = agrees ? "icon check" : "icon wrong";
   byId("mirror").textContent = agrees ? "The mirror agrees" : "The mirror disagrees";
+}
+
+export function showLookBack({ minesLeft }: Played["board"], remark: Remark): void {
+  say("status", "status", ["Review", "plain"]);
+  say("message", "remark", remark);
+  byId("mines-left").textContent = String(minesLeft);
 }
 
 const writtenMoves = ({ source: { file, game } }: Played): string =>

@@ -1,7 +1,7 @@
 // What the page says under the board.
 import { coordinates } from "../../../src/mirror/internal.js";
 import type { Analysis, Played } from "../compiler/reading.js";
-import { capitalized, isAnalysisOnly } from "./summary.js";
+import { capitalized, isAnalysisOnly, sentence } from "./summary.js";
 
 export type Remark = [text: string, tone: "plain" | "good" | "bad" | "notable"];
 
@@ -13,8 +13,6 @@ const HOW_TO_PLAY = IS_TOUCH
 const HOW_TO_FLAG = `Flag mode: ${PRESS} to flag. ${capitalized(PRESS)} a number to chord.`;
 const HOW_TO_ANALYSE = `Nobody knows what this position hides, so a ${PRESS} can only flag. Ask for a hint or the odds.`;
 const ODDS = "The small numbers are each cell's chance of a mine, in percent.";
-
-const sentence = (text: string): string => `${text.replace(/\.$/, "")}.`;
 
 function adviceOn(played: Played, { cell, text, isGuess }: NonNullable<Analysis["advice"]>): string {
   if (!cell) return sentence(`No hint: ${text}`);
@@ -51,5 +49,8 @@ export function remarkOn(played: Played, analysis: Analysis | undefined, situati
   if (oddsProblem) return [sentence(`No odds: ${oddsProblem}`), "notable"];
   if (note) return [note, "notable"];
   if (odds) return [ODDS, "plain"];
+  const { name, isComputed } = played.source.game;
+  if (isComputed)
+    return [`${name} is computed, so it takes no moves. Edit its type, or ask for a hint or the odds.`, "plain"];
   return [isAnalysisOnly(played) ? HOW_TO_ANALYSE : flagMode ? HOW_TO_FLAG : HOW_TO_PLAY, "plain"];
 }

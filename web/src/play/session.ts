@@ -51,6 +51,8 @@ export class Session {
   readonly queue: Intent[] = [];
   /** What to work out besides the board. A hint is for one board; the odds stay on. */
   readonly wanted = { hint: false, odds: false };
+  /** The game of the file that the player has picked. Without one it is the first. */
+  name: string | undefined;
   busy = false;
   #analysed = false;
   /** The intent that is being carried out. */
@@ -67,6 +69,7 @@ export class Session {
     model.onDidChangeContent(({ changes: [change], isFlush, isUndoing, isRedoing }) => {
       const typed = !this.#acting && !isFlush && !isUndoing && !isRedoing && change && change.text.length <= 2;
       this.wanted.hint = false;
+      if (isFlush) this.name = undefined;
       listener.changed(this.#acting);
       this.#reread(typed ? change.rangeOffset + change.text.length : undefined);
     });
@@ -85,6 +88,12 @@ export class Session {
     this.#analysed = false;
     if (this.reading && this.queue.length === 0) this.#step.abort();
     void this.#run();
+  }
+
+  pick(name: string): void {
+    this.name = name;
+    this.wanted.hint = false;
+    this.#reread(undefined);
   }
 
   /** The caret is now at `offset`, or has left the editor. Away from a half-written move, that move is finished. */
@@ -144,7 +153,7 @@ export class Session {
 
   async #read(signal: AbortSignal): Promise<void> {
     if (this.#caret !== undefined) await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
-    const input = { text: this.model.getValue(), caret: this.#caret };
+    const input = { text: this.model.getValue(), name: this.name, caret: this.#caret };
     const reading = await gameCompiler.ask("readGame", input, signal).catch(asFault);
     if (!reading || signal.aborted) return;
     this.reading = reading;

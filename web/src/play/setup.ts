@@ -2,7 +2,7 @@
 import { numberOrText } from "../../../src/compiler/value.js";
 import { type DailyGame, dailyGame, dayOf } from "../../../src/formats/daily.js";
 import type { Literal } from "../../../src/formats/game-text.js";
-import { LEVELS, levelNamed, newGame, problem } from "../../../src/mirror/internal.js";
+import { GRIDS, LEVELS, levelNamed, newGame, problem } from "../../../src/mirror/internal.js";
 import type { Played } from "../compiler/reading.js";
 import { byId, element } from "../dom.js";
 import type { NewGame } from "../new-game.js";
@@ -11,12 +11,20 @@ import { capitalized, dailyOf, keysOf } from "./summary.js";
 const level = byId<HTMLSelectElement>("level");
 const seed = byId<HTMLInputElement>("seed");
 const noGuess = byId<HTMLInputElement>("no-guess");
+const grid = byId<HTMLSelectElement>("grid");
+const stencil = byId<HTMLInputElement>("stencil");
+const wrap = byId<HTMLInputElement>("wrap");
 const sizes = ["width", "height", "mines"].map((id) => byId<HTMLInputElement>(id));
 
 const USUAL_LEVEL = "beginner";
 
 level.prepend(...LEVELS.map(({ name }) => element("option", { value: name }, capitalized(name))));
 level.value = USUAL_LEVEL;
+
+const USUAL_GRID = "square";
+
+grid.prepend(...GRIDS.map((name) => element("option", { value: name }, capitalized(name))));
+grid.value = USUAL_GRID;
 
 /** Keys that have no control. A new game keeps them, unless they would spoil it. */
 const KEPT = ["firstClick", "theme"];
@@ -29,12 +37,23 @@ let shownDaily: DailyGame | undefined;
 
 const chosenLevel = () => levelNamed(level.value)?.name ?? USUAL_LEVEL;
 
+/** A stencil is typed with a slash between its rows. */
+const chosenGrid = (): Literal => (grid.value === "stencil" ? stencil.value.trim().split(/[\s/]+/) : grid.value);
+
+/** Some choices have fields of their own. */
+function showFields(): void {
+  byId("size").hidden = level.value !== "custom";
+  stencil.hidden = grid.value !== "stencil";
+}
+
 function chosenGame(): NewGame {
   const size = Object.fromEntries(sizes.map(({ id, value }) => [id, numberOrText(value)]));
   const setup = {
     ...(level.value === "custom" ? size : { level: chosenLevel() }),
     ...(seed.value === "" ? {} : { seed: numberOrText(seed.value) }),
     ...(noGuess.checked ? { noGuess: true } : {}),
+    ...(grid.value === USUAL_GRID ? {} : { grid: chosenGrid() }),
+    ...(wrap.checked ? { wrap: true } : {}),
     ...kept,
   };
   return { setup, moves: "" };
@@ -68,7 +87,7 @@ export function listenToSetup(start: Starter): void {
   const more = byId("more");
   byId("setup").addEventListener("submit", (event) => event.preventDefault());
   byId("setup").addEventListener("change", ({ target }) => {
-    byId("size").hidden = level.value !== "custom";
+    showFields();
     if (target === level && level.value === "custom") more.ariaExpanded = "true";
     startChanged(target, start);
   });
@@ -93,7 +112,10 @@ export function showSetup(played: Played): void {
   const isFixed = "layout" in setup || "position" in setup;
   const isCustom = sizes.some(({ id }) => id in setup);
   level.value = isFixed ? "layout" : isCustom ? "custom" : (levelNamed(setup.level)?.name ?? USUAL_LEVEL);
-  byId("size").hidden = level.value !== "custom";
+  grid.value = Array.isArray(setup.grid) ? "stencil" : (GRIDS.find((name) => name === setup.grid) ?? USUAL_GRID);
+  if (Array.isArray(setup.grid)) fill(stencil, setup.grid.join("/"));
+  wrap.checked = setup.wrap === true;
+  showFields();
   if (!isFixed) for (const input of sizes) if (input.id in setup) fill(input, String(setup[input.id]));
   fill(seed, ["string", "number"].includes(typeof setup.seed) ? String(setup.seed) : "");
   noGuess.checked = setup.noGuess === true;

@@ -14,6 +14,8 @@ export const isAnalysisOnly = ({ setup }: Played): boolean =>
 
 export const capitalized = (text: string): string => text.replace(/^./, (initial) => initial.toUpperCase());
 
+export const sentence = (text: string): string => `${text.replace(/\.$/, "")}.`;
+
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 const dayIn = (seed: Value): string | undefined => /^\d{4}-\d\d-\d\d/.exec(String(seed))?.[0];
@@ -30,28 +32,34 @@ function dailyOn(day: string, level: Level): DailyGame {
 }
 
 /** The Daily that this game is: the same setup, and the same first move. */
-export function dailyOf({ setup, moves }: Played): DailyGame | undefined {
+export function dailyOf({ setup, moves, grid }: Played): DailyGame | undefined {
   const { level, seed, noGuess, firstClick = "opening" } = keysOf(setup);
   const [day, name] = [dayIn(seed), levelNamed(level)?.name];
-  if (!day || !name || noGuess !== true || firstClick !== "opening") return undefined;
+  if (!day || !name || noGuess !== true || firstClick !== "opening" || grid.shape.label) return undefined;
   const daily = dailyOn(day, name);
   return daily.setup.seed === seed && daily.moves === moves[0] ? daily : undefined;
 }
 
 /** What tells one game from another, whatever its moves. */
-export const boardOf = ({ setup, source }: Played): string => JSON.stringify(setup) ?? source.file.text;
+export const boardOf = ({ setup, source }: Played): string =>
+  JSON.stringify(setup) ?? source.game.name + source.file.text;
 
 const sizeOf = ({ board: { rows } }: Played): string => `${rows[0]?.length ?? 0}×${rows.length}`;
 
+/** `wrapped hex grid`, or nothing for the plain one. */
+export const gridName = ({ grid: { shape } }: Played): string => shape.label && `${shape.label} grid`;
+
+const listed = (...parts: unknown[]): string => parts.filter(Boolean).join(", ");
+
 /** The boards whose times can be compared: `Expert, no guessing`. A fixed board is its own kind, and has none. */
 export function kindOf(played: Played): string | undefined {
-  const { level, mines, layout, position, noGuess } = keysOf(played.setup);
-  if (layout || position) return undefined;
+  const { level, mines, layout, position, noGuess, grid } = keysOf(played.setup);
+  if (layout || position || played.source.game.isComputed) return undefined;
   const size =
     mines === undefined
       ? (levelNamed(level)?.name ?? sizeOf(played))
       : `${sizeOf(played)} with ${counted(Number(mines), "mine")}`;
-  return [capitalized(size), noGuess && "no guessing"].filter(Boolean).join(", ");
+  return listed(capitalized(size), gridName(played), Array.isArray(grid) && grid.join("/"), noGuess && "no guessing");
 }
 
 function titleOf(played: Played): string {
@@ -59,8 +67,10 @@ function titleOf(played: Played): string {
   if (daily) return dailyTitle(daily);
   const { level, layout, position, seed = 1 } = keysOf(played.setup);
   const size = sizeOf(played);
-  if (layout || position) return `${layout ? "Fixed layout" : "Position"}, ${size}`;
-  return `${capitalized(levelNamed(level)?.name ?? size)}, seed ${seed}`;
+  const { name, isComputed } = played.source.game;
+  if (isComputed) return listed(name, size, gridName(played));
+  if (layout || position) return listed(layout ? "Fixed layout" : "Position", size, gridName(played));
+  return listed(capitalized(levelNamed(level)?.name ?? size), gridName(played), `seed ${seed}`);
 }
 
 export function summaryOf(reading: Reading): Summary {

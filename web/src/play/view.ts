@@ -1,6 +1,6 @@
 // The game's view: shows what the session learns, and opens the game that the address names.
 import { isOver } from "../../../src/compiler/answers.js";
-import { type Analysis, isPartial, type Reading, takesMoves } from "../compiler/reading.js";
+import { type Analysis, isPartial, isUnderWay, type Reading, takesMoves } from "../compiler/reading.js";
 import { byId } from "../dom.js";
 import { FIRST_GAME } from "../new-game.js";
 import { notify, withdraw } from "../notice.js";
@@ -14,6 +14,7 @@ import { allowScroll, board, draw, releaseCells } from "./drawing.js";
 import { history, model, shelf } from "./file.js";
 import { open, resume } from "./intents.js";
 import { showReading } from "./panel.js";
+import { LookBack } from "./review.js";
 import { type Intent, Session } from "./session.js";
 import { showSetup } from "./setup.js";
 import { copyResult } from "./share.js";
@@ -22,20 +23,24 @@ import { dailyOf, summaryOf } from "./summary.js";
 let visit = 0;
 /** What the page shows of the text as it is. */
 let shown: { readonly reading: Reading; readonly analysis: Analysis | undefined } | undefined;
+/** While a review is open, the board and the message are its own. */
+let lookBack: LookBack | undefined;
 
 const session: Session = new Session(model, {
   progressed: showProgress,
   changed(intent) {
+    endReview();
     allowScroll(intent?.kind !== "move" && intent?.kind !== "sweep");
     clockSeesChange(intent);
   },
   read(reading) {
-    if (!isPartial(reading)) shelf.note({ summary: summaryOf(reading) });
+    endReview();
+    if (!isPartial(reading) && session.name === undefined) shelf.note({ summary: summaryOf(reading) });
     if ("board" in reading) clockSeesBoard(reading);
     show(reading);
     releaseWaiting();
     // Controls that have asked for another game are ahead of this one.
-    if ("board" in reading && !waits("start")) showSetup(reading);
+    if ("board" in reading && !reading.source.game.isComputed && !waits("start")) showSetup(reading);
     if (!byId("play").hidden) void check(reading);
   },
   analysed(reading, analysis) {
@@ -56,18 +61,38 @@ function setButton(id: string, state: { hidden: boolean } | { disabled: boolean 
 
 function showPanel(): void {
   const situation = { wantsHint: session.wanted.hint, flagMode: isPressed("flagging"), time: describeTime() };
-  if (shown) showReading(shown.reading, shown.analysis, situation);
+  if (shown && !lookBack) showReading(shown.reading, shown.analysis, situation);
 }
 
 function show(reading: Reading, analysis?: Analysis): void {
   shown = { reading, analysis };
-  draw(reading, analysis);
+  if (!lookBack) draw(reading, analysis);
   showPanel();
   const finished = "board" in reading && isOver(reading.board) && !reading.board.problem ? reading : undefined;
   const score = finished && dailyOf(finished) ? analysis?.score : undefined;
+  setButton("review-open", { hidden: !finished?.moves.length });
   setButton("again", { hidden: !finished });
   setButton("result", { hidden: !score });
   byId("result").onclick = () => finished && score && copyResult(finished, score);
+}
+
+function endReview(): void {
+  lookBack?.close();
+  lookBack = undefined;
+  byId("review-open").ariaPressed = "false";
+}
+
+function toggleReview(): void {
+  const { reading } = session;
+  if (!reading || "fault" in reading) return;
+  if (lookBack) {
+    endReview();
+    show(reading, shown?.analysis);
+  } else {
+    lookBack = new LookBack(reading);
+    byId("review-open").ariaPressed = "true";
+  }
+  showProgress();
 }
 
 /** A control is off only when it is sure to do nothing, and while inputs wait that is not known. */
@@ -78,15 +103,17 @@ function showProgress(): void {
   const isOn = isUnsettled || takesMoves(reading);
   byId("game").ariaBusy = String(busy);
   board.grid.ariaDisabled = String(!isOn);
-  setButton("hint", { disabled: !isOn });
+  setButton("hint", { disabled: !(isUnsettled || isUnderWay(reading)) });
   setButton("sweep", { disabled: !isOn });
-  setButton("undo", { disabled: !(isUnsettled || hasMoves || model.canUndo()) });
-  setButton("redo", { disabled: !(waits("undo") || history.canRedo()) });
+  // In a review these would be taken for steps, and they change the file.
+  setButton("undo", { disabled: Boolean(lookBack) || !(isUnsettled || hasMoves || model.canUndo()) });
+  setButton("redo", { disabled: Boolean(lookBack) || !(waits("undo") || history.canRedo()) });
   if (!busy) releaseWaiting();
 }
 
 connectControls(session);
 byId("flagging").addEventListener("click", showPanel);
+byId("review-open").addEventListener("click", toggleReview);
 
 /** The game that an address stands for, if it stands for one. */
 async function gameAt(address: URLSearchParams): Promise<Version | undefined> {
@@ -116,9 +143,10 @@ export const view: View = {
   },
   leave() {
     visit++;
+    if (lookBack) toggleReview();
     stopChecking();
     withdraw("check");
     ownAddress(false);
-    for (const id of ["recent", "paste", "records"]) byId<HTMLDialogElement>(id).close();
+    for (const id of ["recent", "paste", "records", "export"]) byId<HTMLDialogElement>(id).close();
   },
 };

@@ -30,10 +30,10 @@ function difference(before: string, after: string): { start: number; added: numb
   return { start, added: after.length - start - end, removed: before.length - start - end };
 }
 
-/** Where one letter or digit was typed, if that is the whole change. */
+/** Where one character of a word was typed, if that is the whole change. */
 export function keystrokeAt(before: string, after: string): number | undefined {
   const { start, added, removed } = difference(before, after);
-  return added === 1 && removed === 0 && /\w/.test(after.charAt(start)) ? start : undefined;
+  return added === 1 && removed === 0 && /[\w!+]/.test(after.charAt(start)) ? start : undefined;
 }
 
 /** Whether an edit made a move. Cutting `a16` down to `a1` makes none, and nor does changing the seed. */
