@@ -39,58 +39,61 @@ scenario("the game is in the address, and survives a reload and a visit to the l
 });
 
 scenario("links", async (player, t) => {
-const { page } = player;
+  const { page } = player;
 
-await t.test("a damaged or oversized link gets a message, and a game to play", async () => {
-  const good = linkOf(fileOf(SMALL, "a4"));
-  const links = [
-    [good.slice(0, -6), /damaged/],
-    [linkOf(" ".repeat(5_000_000)), /at most 100 kB/],
-    ["#game=%%%", /damaged/],
-    [`#game=${"A".repeat(300_000)}`, /at most 100 kB/],
-  ];
-  for (const [link, message] of links) {
-    await player.open(link);
-    await player.sees("#notice", message);
-    await player.seesStatus(/Playing/);
-    await player.button("Dismiss").click();
-  }
-});
+  await t.test("a damaged or oversized link gets a message, and a game to play", async () => {
+    const good = linkOf(fileOf(SMALL, "a4"));
+    const links = [
+      [good.slice(0, -6), /damaged/],
+      [linkOf(" ".repeat(5_000_000)), /at most 100 kB/],
+      ["#game=%%%", /damaged/],
+      [`#game=${"A".repeat(300_000)}`, /at most 100 kB/],
+    ];
+    for (const [link, message] of links) {
+      await player.open(link);
+      await player.sees("#notice", message);
+      await player.seesStatus(/Playing/);
+      await player.button("Dismiss").click();
+    }
+  });
 
-await t.test("a link to an empty file opens, and so does one at the end of a sentence", async () => {
-  await player.open(linkOf(""));
-  await player.sees("#message", /holds no game/);
-  await player.open(`${linkOf(fileOf(SMALL, "a4"))}).`);
-  await player.seesMoves("a4");
-});
+  await t.test("a link to an empty file opens, and so does one at the end of a sentence", async () => {
+    await player.open(linkOf(""));
+    await player.sees("#message", /holds no game/);
+    await player.open(`${linkOf(fileOf(SMALL, "a4"))}).`);
+    await player.seesMoves("a4");
+  });
 
-await t.test("markup in a link stays text", async () => {
-  const markup = "<img/src=missing.png>";
-  await player.openGame(SMALL, `a4 ${markup}`);
-  await player.sees("#message", /<img\/src=missing\.png>/);
-  await player.sees("#printed-type", /<img\/src=missing\.png>/);
-  assert.equal(await page.locator("main img").count(), 0);
-});
+  await t.test("markup in a link stays text", async () => {
+    const markup = "<img/src=missing.png>";
+    await player.openGame(SMALL, `a4 ${markup}`);
+    await player.sees("#message", /<img\/src=missing\.png>/);
+    await player.sees("#printed-type", /<img\/src=missing\.png>/);
+    assert.equal(await page.locator("main img").count(), 0);
+  });
 
-await t.test("a game is exported as one file and as a TypeScript Playground link, if it can stand alone", async () => {
-await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-const choose = async (name) => {
-await player.button("Export").click();
-await page.getByRole("button", { name }).click();
-};
-await player.openGame(SMALL, "a4 b1");
-const [download] = await Promise.all([page.waitForEvent("download"), choose(/standalone file/)]);
-const file = readFileSync(await download.path(), "utf8");
-const engine = readFileSync(new URL("../../dist/engine.packed.txt", import.meta.url), "utf8");
-assert.equal(file, `${standaloneText(fileOf(SMALL, "a4 b1"), engine)}\n`);
+  await t.test(
+    "a game is exported as one file and as a TypeScript Playground link, if it can stand alone",
+    async () => {
+      await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+      const choose = async (name) => {
+        await player.button("Export").click();
+        await page.getByRole("button", { name }).click();
+      };
+      await player.openGame(SMALL, "a4 b1");
+      const [download] = await Promise.all([page.waitForEvent("download"), choose(/standalone file/)]);
+      const file = readFileSync(await download.path(), "utf8");
+      const engine = readFileSync(new URL("../../dist/engine.packed.txt", import.meta.url), "utf8");
+      assert.equal(file, `${standaloneText(fileOf(SMALL, "a4 b1"), engine)}\n`);
 
-await choose(/Playground link/);
-await player.sees("#notice", /copied/);
-const [, code] = (await page.evaluate(() => navigator.clipboard.readText())).split("/play/#code/");
-assert.equal(lz.decompressFromEncodedURIComponent(code), file);
+      await choose(/Playground link/);
+      await player.sees("#notice", /copied/);
+      const [, code] = (await page.evaluate(() => navigator.clipboard.readText())).split("/play/#code/");
+      assert.equal(lz.decompressFromEncodedURIComponent(code), file);
 
-await player.openFile(`import "./mine.js";\n${fileOf(SMALL, "a4")}`);
-await choose(/standalone file/);
-await player.sees("#notice", /^The file imports "\.\/mine\.js"/);
-});
+      await player.openFile(`import "./mine.js";\n${fileOf(SMALL, "a4")}`);
+      await choose(/standalone file/);
+      await player.sees("#notice", /^The file imports "\.\/mine\.js"/);
+    },
+  );
 });

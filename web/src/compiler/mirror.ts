@@ -1,4 +1,4 @@
-import { guess, minesLeft, newGame, odds, play, problem, rows, type Setup, status } from "typesweeper/mirror";
+import { bestMove, minesLeft, newGame, odds, play, problem, rows, type Setup, status } from "typesweeper/mirror";
 import type { Board } from "../../../src/compiler/answers.js";
 import type { GameSource } from "../../../src/compiler/game-file.js";
 import { isPlain } from "../../../src/compiler/value.js";
@@ -14,7 +14,7 @@ export function mirrorAgrees(source: GameSource, board: Board, found: Analysis):
   const moves = source.game.isLive ? script.moves.map(({ text }) => text) : (input.moves as string | string[]);
   const game = play(newGame(input.setup as Setup), moves);
   return (
-    (!found.advice || guess(game).cell === found.advice.cell) &&
+    (!found.advice || bestMove(game).cell === found.advice.cell) &&
     Object.entries(found.odds ? odds(game) : {}).every(([cell, risk]) => found.odds?.[cell] === risk) &&
     status(game) === board.status &&
     minesLeft(game) === board.minesLeft &&
