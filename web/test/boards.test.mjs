@@ -64,7 +64,7 @@ scenario("grids, computed games and reviews", async (player, t) => {
     await player.seesRows(["##", "11", "00"]);
     await player.sees("#message", /^Solved is computed/);
     await player.press("Hint");
-    await player.sees("#message", /50%/);
+    await player.sees("#message", /a1 is a 50\/50/);
     await player.click("a1", { force: true });
     await player.sees("#notice", /a1 was not played. Solved is computed/);
     assert.equal(textIn(page.url()), text);
@@ -88,13 +88,13 @@ export type Other = Minesweeper<${SMALL}, "b2">;`);
     await player.openGame(SMALL, moves);
     await player.sees("#message", /d1 .*mine/);
     await player.press("Review");
-    await player.sees("#message", /1 needless guess, 1 blunder\. 1 flag was wrong/);
-    await player.sees("#doubts button", /^2\. a3: needless guess\n3\. c1: wrong flag\n5\. d1: blunder$/);
+    await player.sees("#message", /1 forced guess, 1 blunder\. 1 flag was wrong/);
+    await player.sees("#doubts button", /^2\. a3: forced guess\n3\. c1: wrong flag\n5\. d1: blunder$/);
     assert.equal(await marked("doubt"), "c1 d1 a3");
 
-    await player.button("2. a3: needless guess").click();
+    await player.button("2. a3: forced guess").click();
     await player.seesRows(["####", "#1##", "####", "####"]);
-    await player.sees("#message", /^Move 2 of 5, a3\. Needless guess: /);
+    await player.sees("#message", /^Move 2 of 5, a3\. Forced guess: /);
     assert.equal(await marked("doubt"), "a3");
     await player.button("Next move").click();
     await player.sees("#message", /^Move 3 of 5, !c1\. Wrong flag/);

@@ -31,7 +31,7 @@ scenario("the clock times a game, and only an unaided win on a new board is a re
     "a move was undone": () => player.click("b1").then(() => player.press("Undo")),
     "a sweep was used": () => player.press("Sweep"),
     "this board was played before": async () => {
-      await player.click("b1");
+      await player.click("c1");
       await player.openGame(row(SEEDS[seeds.length]));
       await player.click("a1");
     },

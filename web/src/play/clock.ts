@@ -74,14 +74,17 @@ export function clockSeesBoard(played: Played): void {
   timed = { board, moveCount, isOn: status === "playing" && isBegun };
   changedAt = undefined;
   settle(moment);
+  if (timed.isOn && !before?.isOn && isKnown(board)) unrank("known");
   if (status === "won" && before?.isOn) standing = rank(played);
 }
 
-function rank(played: Played): string | undefined {
-  const isKnown = shelf
+/** Asked as the clock starts: by the end, the same moves over again would have replaced the earlier game. */
+const isKnown = (board: string): boolean =>
+  shelf
     .list()
-    .some(({ id, summary, clock }) => id !== shelf.entry?.id && summary?.board === timed?.board && clock?.milliseconds);
-  if (isKnown) unrank("known");
+    .some(({ id, summary, clock }) => id !== shelf.entry?.id && summary?.board === board && clock?.milliseconds);
+
+function rank(played: Played): string | undefined {
   const kind = kindOf(played);
   return kind && (timing.unranked ? `no record, since ${timing.unranked}` : enterTime(kind, timing.milliseconds));
 }
