@@ -75,9 +75,10 @@ describe.each(["5.9", "7.1"])("on TypeScript %s", (version) => {
     expect(answers).toEqual(["took the flag off a1", "Trace shows at most 500 moves", 501, "and more"]);
   });
 
-  test("Solve refuses more than 2,000 hidden cells", async () => {
-    const { solved } = await ask({ width: 50, height: 50, mines: 600 }, "e5", ["solved"]);
-    expect(solved[2]).toBe("Solve takes on at most 2000 hidden cells");
+  test("Solve plays a board of 50×50", async () => {
+    const { solved } = await ask({ width: 50, height: 50, mines: 500, seed: 3 }, "e5", ["solved"]);
+    expect(solved[2]).toBeUndefined();
+    expect(solved[0].join("").replaceAll("#", "").length).toBeGreaterThan(100);
   });
 
   // Lone numbers on a lattice overlap in every direction, and prove nothing one or two at a time.

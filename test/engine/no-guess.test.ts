@@ -1,7 +1,7 @@
 // No-guess boards that are dense, large or cramped. The levels are in solver.test.ts, and exact boards in golden.test.ts.
 import { expect, test } from "vitest";
 import { cellsOf, range } from "../../src/mirror/game/grid.js";
-import { hint, layout, newGame, play, problem, rows, solve, status } from "../../src/mirror/index.js";
+import { layout, newGame, play, problem, rows, solve, status } from "../../src/mirror/index.js";
 import { evaluate, gameType } from "../support/evaluate.js";
 
 /** Games on one size of board, with first clicks all over it and both rules for them. */
@@ -31,15 +31,9 @@ test.each([
     expect(layout(game).join("").replaceAll(".", ""), name).toHaveLength(mines);
     const clicked = rows(game).join("")[cellsOf(game.field.grid).indexOf(each.moves)];
     expect(clicked, name).toMatch(each.setup.firstClick === "opening" ? "0" : /\d/);
-    expect(status(clear(game)), name).toBe("won");
+    expect(status(solve(game)), name).toBe("won");
   }
 });
-
-/** `solve` takes on only so many hidden cells, so on a large board hints open the first ones. */
-function clear(game) {
-  const solved = solve(game);
-  return problem(solved) ? clear(play(game, hint(game).cell)) : solved;
-}
 
 test("the types find the same boards as the mirror, and give up on the same", async () => {
   const cramped = [gamesOn(1, 7, 2, 7), gamesOn(2, 5, 3, 10), gamesOn(3, 3, 3, 9), gamesOn(4, 4, 7, 16)];

@@ -3,17 +3,18 @@
  *
  * The field stays here. The solver gets a new `AnySight` of it after each round, with the numbers that have come to light.
  */
+import type { TallyCells } from "../board/cells.js";
 import type { AnyField } from "../board/field.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { EvaluateNow } from "../core/idioms.js";
 import type { None } from "../core/input.js";
 import type { Previous } from "../core/steps.generated.js";
-import type { Minus, Tally, TallyOf } from "../core/tally.js";
+import type { Min, Minus, Tally, TallyOf, Times } from "../core/tally.js";
 import type { Outcome } from "../rules/outcome.js";
 import type { BestChoice, ChooseBest } from "../solver/best/best-move.js";
 import type { RoughGuess } from "../solver/best/rough.js";
 import type { Budgets } from "../solver/budgets.js";
-import type { AtFirstSight, Knowledge } from "../solver/logic/clues.js";
+import type { AtFirstSight, HiddenIn, Knowledge } from "../solver/logic/clues.js";
 import type { DeduceRound, Finding, IsStuck, Learn } from "../solver/logic/deduce.js";
 import type { Choice, ChooseGuess } from "../solver/odds/guess.js";
 import type { UnsolvedOf } from "../solver/search/border.js";
@@ -41,12 +42,18 @@ export interface Run<
 /** `"ended"` is won or lost, and `"stuck"` is that only a guess is left. */
 type Stopped = "no" | "ended" | "stuck" | "gave up";
 
+/** Deduction is never cut short, so on a large board the work that it may take is set aside first. */
 export type StartRun<Seen extends AnySight, Budget extends number> = Run<
   AtFirstSight<Seen>,
-  TallyOf<Budget>,
+  Min<TallyOf<Budget>, Minus<TallyOf<Budgets["autoplayWork"]>, DeductionFee<Seen>>>,
   "no",
   never,
   Seen["total"]
+>;
+
+type DeductionFee<Seen extends AnySight> = Times<
+  Minus<TallyCells<Seen["grid"], HiddenIn<Seen>>, TallyOf<Budgets["freeCells"]>>,
+  TallyOf<Budgets["cellFee"]>
 >;
 
 // A run changes only through these four steps.

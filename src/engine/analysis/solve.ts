@@ -1,10 +1,8 @@
 /** The solver, on a game. */
 
-import type { TallyCells } from "../board/cells.js";
 import type { CellName } from "../board/grid.js";
 import type { EvaluateNow } from "../core/idioms.js";
 import type { None } from "../core/input.js";
-import type { TallyOf } from "../core/tally.js";
 import type { AsGame, Checked, Game } from "../game/checked.js";
 import type { NotePlayer } from "../game/origin.js";
 import type { HasMines } from "../game/queries.js";
@@ -52,7 +50,7 @@ export type HintFor<G extends AnyGame> = G["status"] extends InPlay
 
 /**
  * The game played as far as logic goes, which counts as one move. A flag on a safe cell comes off. If the mines are not
- * placed yet, it first reveals a1. It takes on up to 2,000 hidden cells, and gives a `Problem` for more.
+ * placed yet, it first reveals a1. Where a search would outgrow a hover, it stops there, and the board says so.
  *
  * @example
  * ```ts
@@ -78,7 +76,6 @@ type Started<G extends AnyGame> = [G["problem"], AwaitsMines<G>] extends [None, 
 
 export type BuiltInPlayer = "Solve" | "Autoplay" | "Champion";
 
-export type TooManyHidden<Who extends BuiltInPlayer> = `${Who} takes on at most ${Budgets["hiddenCells"]} hidden cells`;
 export type NothingToOpen<Who extends BuiltInPlayer> = `${Who} ${NoLayout}`;
 export type AutoplayGaveUp = "Autoplay gave up here: to go on would take more work than one hover allows";
 
@@ -86,13 +83,10 @@ export type AutoplayGaveUp = "Autoplay gave up here: to go on would take more wo
 type PlayOn<G extends AnyGame, Who extends BuiltInPlayer> =
   [G["status"], G["problem"]] extends [InPlay, None]
     ? HasMines<G> extends false ? Stop<G, NothingToOpen<Who>>
-    : HiddenCount<G> extends `${TallyOf<Budgets["hiddenCells"]>}*${string}` ? Stop<G, TooManyHidden<Who>>
     : Who extends "Solve" ? Solved<G, Clear<G["field"], StartRun<SightOf<G>, Budgets["solveWork"]>>>
     : Who extends "Autoplay" ? Autoplayed<G, PlayOut<G["field"], StartRun<SightOf<G>, Budgets["autoplayWork"]>>>
     : Autoplayed<G, PlayBest<G["field"], StartRun<SightOf<G>, Budgets["autoplayWork"]>>>
   : G;
-
-type HiddenCount<G extends AnyGame> = TallyCells<G["field"]["grid"], Exclude<G["field"]["grid"]["cells"], G["open"]>>;
 
 type Solved<G extends AnyGame, End> = End extends Run
   ? WithSolverCells<G, End, End["stopped"] extends "gave up" ? GaveUp : "">

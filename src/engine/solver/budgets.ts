@@ -51,6 +51,8 @@ export interface Budgets {
   guessFee: 400;
   /** Rough guesses of `Champion`, times the board's cells. */
   roughCells: 24000;
-  /** Hidden cells that `Solve` and `Autoplay` take on. */
-  hiddenCells: 2000;
+  /** Hidden cells that a run clears for nothing. */
+  freeCells: 2000;
+  /** Work that each further one takes from `autoplayWork`. `Solve` too has no more than what is left of that. */
+  cellFee: 5;
 }

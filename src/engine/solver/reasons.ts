@@ -3,18 +3,18 @@ import type { CellName } from "../board/grid.js";
 
 // Why a cell is safe
 
-export type TouchesNone<Clue extends CellName> = `the 0 at ${Clue} touches no mine`;
+export type TouchesNone<ClueCell extends CellName> = `the 0 at ${ClueCell} touches no mine`;
 export type TouchesAll<
   Number extends string,
-  Clue extends CellName,
+  ClueCell extends CellName,
   Mines extends string,
-> = `the ${Number} at ${Clue} already touches the ${Number extends "1" ? "mine" : "mines"} at ${Mines}`;
+> = `the ${Number} at ${ClueCell} already touches the ${Number extends "1" ? "mine" : "mines"} at ${Mines}`;
 export type Shares<
   Number extends string,
-  Clue extends CellName,
+  ClueCell extends CellName,
   OtherNumber extends string,
   Other extends CellName,
-> = `the ${OtherNumber} at ${Other} must put every mine that the ${Number} at ${Clue} still needs on the cells they share`;
+> = `the ${OtherNumber} at ${Other} must put every mine that the ${Number} at ${ClueCell} still needs on the cells they share`;
 export type FitsNumbers = "with a mine there, the numbers along that edge could not all be right";
 export type FitsTotal<Total extends number> =
   `with a mine there, the numbers could not all be right and the mines add up to ${Total}`;
@@ -25,14 +25,14 @@ export type FirstReveal = "the first reveal never hits a mine";
 export type HasNoOtherRoom<
   Mines extends string,
   Number extends string,
-  Clue extends CellName,
-> = `${Mines}: the ${Number} at ${Clue} has only ${Number} hidden ${Number extends "1" ? "neighbor" : "neighbors"}`;
+  ClueCell extends CellName,
+> = `${Mines}: the ${Number} at ${ClueCell} has only ${Number} hidden ${Number extends "1" ? "neighbor" : "neighbors"}`;
 export type CannotShare<
   Mines extends string,
   Number extends string,
-  Clue extends CellName,
+  ClueCell extends CellName,
   Other extends CellName,
-> = `${Mines}: the ${Number} at ${Clue} needs more than it can share with ${Other}`;
+> = `${Mines}: the ${Number} at ${ClueCell} needs more than it can share with ${Other}`;
 export type ProvedBy<Clues extends string> = `the numbers at ${Clues} prove the mines used`;
 
 // Why no cell is known to be safe
@@ -44,20 +44,26 @@ export type TooLargeToCount = "the border is too large to count its placements, 
 
 // Why a guess is the best
 
-export type HasRisk<Cell extends CellName, Percent extends number> = Percent extends 50
+export type HasRisk<Cell extends CellName, RiskPercent extends number> = RiskPercent extends 50
   ? `${Cell} is a 50/50`
-  : `${Cell} has a risk of ${Percent}%`;
-export type IsSafest<Risk extends string> = `${Risk}, and no cell is safer`;
+  : `${Cell} has a risk of ${RiskPercent}%`;
+export type IsSafest<Danger extends string> = `${Danger}, and no cell is safer`;
 export type TellsMore<
-  Risk extends string,
+  Danger extends string,
   Least extends number,
-> = `${Risk}, but should tell more than the safest cell, at ${Least}%`;
-export type WhyGuess<Cell extends CellName, Percent extends number, Least extends number> = Percent extends Least
-  ? IsSafest<HasRisk<Cell, Percent>>
-  : TellsMore<HasRisk<Cell, Percent>, Least>;
+> = `${Danger}, but should tell more than the safest cell, at ${Least}%`;
+export type WhyGuess<
+  Cell extends CellName,
+  RiskPercent extends number,
+  Least extends number,
+> = RiskPercent extends Least ? IsSafest<HasRisk<Cell, RiskPercent>> : TellsMore<HasRisk<Cell, RiskPercent>, Least>;
 export type CannotBeAvoided<Cell extends CellName> = `${Cell} is a 50/50 that cannot be avoided`;
-export type HasTwin<Risk extends string> = `${Risk}, and no number could ever prove it a mine`;
-export type WinsOf<Risk extends string, Wins extends string, Of extends string> = `${Risk}, and wins ${Wins} of ${Of}`;
+export type HasTwin<Danger extends string> = `${Danger}, and no number could ever prove it a mine`;
+export type WinsOf<
+  Danger extends string,
+  Wins extends string,
+  Of extends string,
+> = `${Danger}, and wins ${Wins} of ${Of}`;
 
 /** `"a1 b1 c1 "` as `"a1, b1 and c1"`. */
 export type Enumerate<Listed extends string> = Listed extends `${infer One} ${infer Rest}`
@@ -85,29 +91,29 @@ export type TotalDoesNotFit<
 
 /** A verdict is on a move that could be made, or on one that was. */
 export type Tense = "present" | "past";
-type Is<When extends Tense> = When extends "past" ? "was" : "is";
-type Has<When extends Tense> = When extends "past" ? "had" : "has";
+type IsOrWas<When extends Tense> = When extends "past" ? "was" : "is";
+type HasOrHad<When extends Tense> = When extends "past" ? "had" : "has";
 
-export type IsProvablySafe<Cell extends CellName, When extends Tense> = `${Cell} ${Is<When>} provably safe`;
-export type AreProvablySafe<When extends Tense> = `every cell to open ${Is<When>} provably safe`;
-export type IsProvablyMine<Cell extends CellName, When extends Tense> = `${Cell} ${Is<When>} provably a mine`;
+export type IsProvablySafe<Cell extends CellName, When extends Tense> = `${Cell} ${IsOrWas<When>} provably safe`;
+export type AreProvablySafe<When extends Tense> = `every cell to open ${IsOrWas<When>} provably safe`;
+export type IsProvablyMine<Cell extends CellName, When extends Tense> = `${Cell} ${IsOrWas<When>} provably a mine`;
 export type RunsRisk<
   Cell extends CellName,
-  Percent extends number,
+  RiskPercent extends number,
   When extends Tense,
-> = `${Cell} ${Has<When>} a risk of ${Percent}%`;
+> = `${Cell} ${HasOrHad<When>} a risk of ${RiskPercent}%`;
 export type RiskIsUnknown<
   Cell extends CellName,
   When extends Tense,
-> = `the risk of ${Cell} ${Is<When>} too hard to count`;
+> = `the risk of ${Cell} ${IsOrWas<When>} too hard to count`;
 export type WhileSafe<Cell extends CellName, When extends Tense> = `, while ${IsProvablySafe<Cell, When>}`;
-export type NoneIsSafe<When extends Tense> = `; no cell ${Is<When>} safe`;
-export type NoneIsSafer<When extends Tense> = `${NoneIsSafe<When>}, and none ${Is<When>} safer`;
+export type NoneIsSafe<When extends Tense> = `; no cell ${IsOrWas<When>} safe`;
+export type NoneIsSafer<When extends Tense> = `${NoneIsSafe<When>}, and none ${IsOrWas<When>} safer`;
 export type IsBetterGuess<
   Cell extends CellName,
-  Percent extends number,
+  RiskPercent extends number,
   When extends Tense,
-> = `${NoneIsSafe<When>}, but ${Cell} ${Is<When>} a better guess, at ${Percent}%`;
+> = `${NoneIsSafe<When>}, but ${Cell} ${IsOrWas<When>} a better guess, at ${RiskPercent}%`;
 export type IsOpenAlready<Cell extends CellName> = `${Cell} is open already: name a hidden cell`;
 export type NameHiddenCell<Last extends CellName> = `name a hidden cell, from a1 to ${Last}`;
 export type FlagIsWrong<Cell extends CellName> = `the flag on ${Cell} is provably wrong`;

@@ -26,5 +26,6 @@ export const BUDGETS: Budgets = {
   autoplayWork: 42000,
   guessFee: 400,
   roughCells: 24000,
-  hiddenCells: 2000,
+  freeCells: 2000,
+  cellFee: 5,
 };

@@ -4,7 +4,16 @@ import { BUDGETS } from "./budgets.js";
 import { CERTAIN, countForward, countingWork, countRisks } from "./risks.js";
 import { allowedSums, safeByTotal } from "./search.js";
 import { ANY_NEED, type Part, type Unsolved, walkBorder } from "./walk.js";
-import { both, either, type Histogram, interiorWorth, multiply, NO_MINES, thousandths, weigh } from "./weight.js";
+import {
+  addHistograms,
+  type Histogram,
+  interiorCompletions,
+  multiply,
+  multiplyHistograms,
+  NO_MINES,
+  thousandths,
+  weigh,
+} from "./weight.js";
 
 /** What is unsolved once `cell` is open, but before its number is read. Its neighbors join the border. */
 function opening(puzzle: Unsolved, cell: string): Unsolved {
@@ -25,25 +34,31 @@ const pointsFor = (safe: readonly string[]): Histogram => (safe.length === 0 ? [
 
 /** In thousandths: 100 times the chance that the new number proves a cell safe, and 50 times the chance of two. */
 function bonusOf(puzzle: Unsolved, parts: readonly Part[]): number {
-  const own = parts.find((part) => part.ways.size > 1);
-  if (!own) return 0;
-  const others = parts.filter((part) => part !== own);
-  const elsewhere = others.reduce((sum, part) => both([...countForward(part).ends.values()][0] ?? [], sum), NO_MINES);
-  const { ends } = countForward(own);
+  const touched = parts.find((part) => part.ways.size > 1);
+  if (!touched) return 0;
+  const others = parts.filter((part) => part !== touched);
+  const elsewhere = others.reduce(
+    (sum, part) => multiplyHistograms([...countForward(part).ends.values()][0] ?? [], sum),
+    NO_MINES,
+  );
+  const { ends } = countForward(touched);
 
   let [count, all, points]: [number, Histogram, Histogram] = [0, [], []];
-  for (const [end, way] of own.ways) {
-    const outcome = [{ ...own, ways: new Map([[end, way]]) }, ...others];
+  for (const [end, way] of touched.ways) {
+    const outcome = [{ ...touched, ways: new Map([[end, way]]) }, ...others];
     if (allowedSums(outcome, puzzle).length === 0) continue;
     const placements = ends.get(end) ?? [];
     count++;
-    all = either(all, placements);
-    points = either(points, both(pointsFor(safeByTotal(outcome, puzzle)), placements));
+    all = addHistograms(all, placements);
+    points = addHistograms(points, multiplyHistograms(pointsFor(safeByTotal(outcome, puzzle)), placements));
   }
   if (count < 2) return 0;
 
-  const worth = interiorWorth(both(all, elsewhere), puzzle.minesLeft, puzzle.interior.length);
-  return thousandths(weigh(both(points, elsewhere), worth), multiply(weigh(both(all, elsewhere), worth), 20n));
+  const factors = interiorCompletions(multiplyHistograms(all, elsewhere), puzzle.minesLeft, puzzle.interior.length);
+  return thousandths(
+    weigh(multiplyHistograms(points, elsewhere), factors),
+    multiply(weigh(multiplyHistograms(all, elsewhere), factors), 20n),
+  );
 }
 
 /** The risk that it is worth taking on for what `cell` may show. */

@@ -1,8 +1,7 @@
 /** What the solver says. Each sentence has the type of its twin, so that the two cannot drift apart. */
-import type { AutoplayGaveUp, BuiltInPlayer, NothingToOpen, TooManyHidden } from "../../engine/analysis/solve.js";
+import type { AutoplayGaveUp, BuiltInPlayer, NothingToOpen } from "../../engine/analysis/solve.js";
 import type * as Solver from "../../engine/solver/reasons.js";
 import { noLayout } from "../game/messages.js";
-import { BUDGETS } from "./budgets.js";
 
 const enumerate = (cells: readonly string[]): string =>
   cells.length > 1 ? `${cells.slice(0, -1).join(", ")} and ${cells.at(-1)}` : cells.join("");
@@ -60,8 +59,6 @@ export const cannotBeAvoided = (cell: string): Solver.CannotBeAvoided<string> =>
 export const hasTwin = (risk: string): Solver.HasTwin<string> => `${risk}, and no number could ever prove it a mine`;
 export const winsOf = (risk: string, wins: number, of: number): Solver.WinsOf<string, string, string> =>
   `${risk}, and wins ${wins} of ${of}`;
-export const tooManyHidden = (who: BuiltInPlayer): TooManyHidden<BuiltInPlayer> =>
-  `${who} takes on at most ${BUDGETS.hiddenCells} hidden cells`;
 export const autoplayGaveUp: AutoplayGaveUp =
   "Autoplay gave up here: to go on would take more work than one hover allows";
 export const nothingToOpen = (who: BuiltInPlayer): NothingToOpen<BuiltInPlayer> => `${who} ${noLayout}`;

@@ -4,15 +4,15 @@ import { BUDGETS } from "./budgets.js";
 import { mineCounts, sums } from "./search.js";
 import { type Part, type Step, type Unsolved, walkBorder } from "./walk.js";
 import {
-  both,
-  either,
+  addHistograms,
+  completionsOf,
   type Histogram,
-  interiorWorth,
+  interiorCompletions,
+  multiplyHistograms,
   NO_MINES,
   thousandths,
   weigh,
   withMore,
-  worthOf,
 } from "./weight.js";
 
 /** For a way: the placements that reach it, or that finish it. */
@@ -28,7 +28,7 @@ export function countForward(part: Part): { ends: Placements; steps: { step: Ste
     steps.unshift({ step, reached });
     const next = new Map<string, Histogram>();
     const join = (way: string | undefined, placements: Histogram): unknown =>
-      way !== undefined && next.set(way, either(placementsAt(next, way), placements));
+      way !== undefined && next.set(way, addHistograms(placementsAt(next, way), placements));
     for (const { tokens, after } of step.before) {
       join(after["."], placementsAt(reached, tokens));
       join(after["*"], withMore(placementsAt(reached, tokens), 1));
@@ -50,13 +50,14 @@ function countPart(part: Part): CountedPart {
     const ahead = finishing;
     const through = (kind: Kind): Histogram =>
       step.before.reduce<Histogram>(
-        (sum, { tokens, after }) => either(sum, both(placementsAt(ahead, after[kind]), placementsAt(reached, tokens))),
+        (sum, { tokens, after }) =>
+          addHistograms(sum, multiplyHistograms(placementsAt(ahead, after[kind]), placementsAt(reached, tokens))),
         [],
       );
     finishing = new Map(
       step.before.map(({ tokens, after }) => [
         tokens,
-        either(placementsAt(ahead, after["."]), withMore(placementsAt(ahead, after["*"]), 1)),
+        addHistograms(placementsAt(ahead, after["."]), withMore(placementsAt(ahead, after["*"]), 1)),
       ]),
     );
     return { cells: [step.cell], mine: withMore(through("*"), 1), safe: through(".") };
@@ -75,26 +76,26 @@ export type Risks = ReadonlyMap<string, number>;
 function risksOf({ interior, minesLeft }: Unsolved, parts: readonly Part[]): Risks {
   const counted = parts.map(countPart);
   const lone = { cells: interior, mine: withMore(NO_MINES, 1), safe: NO_MINES };
-  if (interior.length > 0) counted.push({ placements: either(lone.safe, lone.mine), each: [lone] });
+  if (interior.length > 0) counted.push({ placements: addHistograms(lone.safe, lone.mine), each: [lone] });
 
   let all = NO_MINES;
   const gathered = counted.map((part) => {
     const before = all;
-    all = both(part.placements, before);
+    all = multiplyHistograms(part.placements, before);
     return { part, before };
   });
 
-  let worth = interiorWorth(all, minesLeft, Math.max(interior.length - 1, 0));
-  const total = weigh(all, worth);
+  let factors = interiorCompletions(all, minesLeft, Math.max(interior.length - 1, 0));
+  const total = weigh(all, factors);
   const risks = new Map<string, number>();
   for (const { part, before } of gathered.reverse()) {
-    const own = worthOf(part.placements, before, worth);
+    const here = completionsOf(part.placements, before, factors);
     for (const { cells, mine, safe } of part.each) {
-      const [ifMine, ifSafe] = [weigh(mine, own), weigh(safe, own)];
+      const [ifMine, ifSafe] = [weigh(mine, here), weigh(safe, here)];
       const rounded = Math.min(Math.max(thousandths(ifMine, total), 1), NEARLY_CERTAIN);
       for (const cell of cells) risks.set(cell, ifMine === 0n ? 0 : ifSafe === 0n ? CERTAIN : rounded);
     }
-    worth = worthOf(before, part.placements, worth);
+    factors = completionsOf(before, part.placements, factors);
   }
   return risks;
 }
@@ -109,9 +110,9 @@ export function countingWork(parts: readonly Part[], budget: number): number | u
   const wide = spread(sums(parts));
   let [work, products] = [8 * wide, 0];
   for (const part of parts) {
-    const own = spread(mineCounts(part));
-    work += (part.work + 4 * wide) * own;
-    products += (part.work * own + 50 * wide) * own;
+    const here = spread(mineCounts(part));
+    work += (part.work + 4 * wide) * here;
+    products += (part.work * here + 50 * wide) * here;
   }
   work += Math.max(products - 5000, 0);
   return work > budget ? undefined : work;

@@ -28,7 +28,8 @@ type Stopped = "ended" | "stuck" | "gave up";
 
 function startRun(game: Game, budget: number): Run {
   const known = atFirstSight(sightOf(game));
-  return { seen: sightOf({ ...game, open: known.safe }), known, budget };
+  const fee = BUDGETS.cellFee * Math.max(areaOf(game.field.grid) - game.open.size - BUDGETS.freeCells, 0);
+  return { seen: sightOf({ ...game, open: known.safe }), known, budget: Math.min(budget, BUDGETS.autoplayWork - fee) };
 }
 
 /** Plays as far as logic goes. */
@@ -96,7 +97,6 @@ function playOn(game: Game, who: BuiltInPlayer): Game {
   if (isOver(game) || game.problem) return game;
   if (!hasMines(game)) return stop(game, say.nothingToOpen(who));
   const { field } = game;
-  if (areaOf(field.grid) - game.open.size > BUDGETS.hiddenCells) return stop(game, say.tooManyHidden(who));
 
   const run = startRun(game, who === "Solve" ? BUDGETS.solveWork : BUDGETS.autoplayWork);
   const stopped = who === "Solve" ? clear(run) : who === "Autoplay" ? playOut(game, run) : playBest(game, run);

@@ -28,7 +28,7 @@ export type Histogram = readonly bigint[];
 export const NO_MINES: Histogram = [1n];
 
 /** The placements of one histogram or the other. */
-export function either(left: Histogram, right: Histogram): Histogram {
+export function addHistograms(left: Histogram, right: Histogram): Histogram {
   const sum = left.slice();
   right.forEach((weight, mines) => {
     sum[mines] = add(sum[mines] ?? 0n, weight);
@@ -41,10 +41,10 @@ export const withMore = (placements: Histogram, more: number): Histogram =>
   placements.length > 0 ? new Array<bigint>(more).concat(placements) : placements;
 
 /** Each placement of one histogram together with each of the other, on different cells. */
-export const both = (left: Histogram, right: Histogram): Histogram =>
+export const multiplyHistograms = (left: Histogram, right: Histogram): Histogram =>
   left.reduce<Histogram>(
     (sum, weight, mines) =>
-      either(
+      addHistograms(
         sum,
         withMore(
           right.map((other) => multiply(weight, other)),
@@ -54,27 +54,27 @@ export const both = (left: Histogram, right: Histogram): Histogram =>
     [],
   );
 
-/** What some placements weigh in all, given what one placement of each number of mines is `worth`. */
-export const weigh = (placements: Histogram, worth: Histogram): bigint =>
-  placements.reduce((sum, weight, mines) => add(sum, multiply(worth[mines] ?? 0n, weight)), 0n);
+/** The sum of the products of two histograms' weights, number by number. */
+export const weigh = (placements: Histogram, factors: Histogram): bigint =>
+  placements.reduce((sum, weight, mines) => add(sum, multiply(factors[mines] ?? 0n, weight)), 0n);
 
-/** What one placement in `own` is worth, given what it is `worth` together with one of `others`. */
-export const worthOf = (own: Histogram, others: Histogram, worth: Histogram): Histogram =>
-  own.map((_, mines) => weigh(withMore(others, mines), worth));
+/** In how many ways a placement `here` can be completed, given those `factors` for it together with one of `others`. */
+export const completionsOf = (here: Histogram, others: Histogram, factors: Histogram): Histogram =>
+  here.map((_, mines) => weigh(withMore(others, mines), factors));
 
 /**
- * What one placement on the `border` is worth: in proportion to the ways that the other `mines` fit on `cells` cells.
+ * The completions of a placement on the `border`: in proportion to the ways that the other `mines` fit on `cells` cells.
  */
-export function interiorWorth(border: Histogram, mines: number, cells: number): Histogram {
+export function interiorCompletions(border: Histogram, mines: number, cells: number): Histogram {
   const fewest = border.findIndex(Boolean);
-  const worth: bigint[] = [];
+  const factors: bigint[] = [];
   for (let used = fewest, product = 1n; used < border.length; used++) {
-    worth[used] = product;
+    factors[used] = product;
     product = multiply(product, BigInt(Math.max(mines - used, 0)));
   }
   for (let used = border.length - 1, product = 1n; used >= fewest; used--) {
-    worth[used] = multiply(worth[used] ?? 0n, product);
+    factors[used] = multiply(factors[used] ?? 0n, product);
     product = multiply(product, BigInt(Math.max(cells + used - mines, 0)));
   }
-  return worth;
+  return factors;
 }

@@ -18,3 +18,8 @@ expectTypeOf<DeduceRound<Seen, Second>["mines"]>().toEqualTypeOf<"a1" | "c1">();
 
 // In the end b1 is safe, but it stays hidden.
 expectTypeOf<Deduce<Seen>>().toEqualTypeOf<Knowledge<Open | "b1", "a1" | "c1", never, never>>();
+
+// A pair is tried both ways, whichever of its two numbers is the one to look at.
+type FromOnly<Cell extends string> = DeduceRound<Seen, Knowledge<Open, never, never, Cell>>["mines"];
+expectTypeOf<FromOnly<"a2">>().toEqualTypeOf<"c1">();
+expectTypeOf<FromOnly<"b2">>().toEqualTypeOf<"a1" | "c1">();

@@ -9,3 +9,6 @@ expectTypeOf<[Chosen["cell"], Chosen["chance"], Chosen["least"]]>().toEqualTypeO
 
 // Among equals it takes the first in reading order.
 expectTypeOf<ChooseGuess<PuzzleOf<See<["#1#"], 1>>>["cell"]>().toEqualTypeOf<"a1">();
+
+// It looks ahead from a3 too, but what that may show does not make up for a risk of 25%, against 18% here.
+expectTypeOf<ChooseGuess<PuzzleOf<See<["001###", "112###", "##2###", "######"], 5>>>["cell"]>().toEqualTypeOf<"c4">();

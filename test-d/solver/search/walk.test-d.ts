@@ -1,7 +1,7 @@
 import { expectTypeOf } from "expect-type";
 import type { GridOf } from "../../../src/engine/board/grid.js";
-import type { Clue } from "../../../src/engine/solver/logic/clues.js";
-import type { AnyNeed, Walk } from "../../../src/engine/solver/search/walk.js";
+import type { Clue, UnseenClue } from "../../../src/engine/solver/logic/clues.js";
+import type { Walk } from "../../../src/engine/solver/search/walk.js";
 
 type Grid = GridOf<3, 2>;
 
@@ -15,4 +15,4 @@ expectTypeOf<Two["ways"]["each"]["canBeMine"]>().toEqualTypeOf<"*b1" | "**a1" | 
 expectTypeOf<Two["work"]>().toEqualTypeOf<"*****">();
 
 // An unseen number on two cells can be 0, 1 or 2, so the walk has three ends.
-expectTypeOf<Walk<Grid, Clue<"a2", "a1" | "b1", AnyNeed>>["ways"]["size"]>().toEqualTypeOf<"***">();
+expectTypeOf<Walk<Grid, UnseenClue<"a2", "a1" | "b1">>["ways"]["size"]>().toEqualTypeOf<"***">();

@@ -45,12 +45,21 @@ export type UnknownAmong<Cells extends CellName, Safe, Mines> = Cells extends Sa
 /** What the number on `cell` says: exactly `need` of the cells in `unknown` are mines. */
 export interface Clue<
   Cell extends CellName = CellName,
-  Unknown extends CellName = CellName,
+  Around extends CellName = CellName,
   Need extends Tally = Tally,
 > {
   cell: Cell;
-  unknown: Unknown;
+  unknown: Around;
   need: Need;
+}
+
+/**
+ * The clue of a number that nobody has seen yet, for a guess that looks a move ahead. It may need any number of mines.
+ * Each leaves other tokens over, and so ends a walk in a way of its own.
+ */
+export interface UnseenClue<Cell extends CellName = CellName, Around extends CellName = CellName>
+  extends Clue<Cell, Around> {
+  isUnseen: true;
 }
 
 /**
@@ -67,9 +76,9 @@ export type CluesAt<Seen extends AnySight, Known extends Knowledge, Cells extend
     >
   : never;
 
-type ClueAt<Seen extends AnySight, Cell extends CellName, Unknown extends CellName, Mines> = [Unknown] extends [never]
+type ClueAt<Seen extends AnySight, Cell extends CellName, Around extends CellName, Mines> = [Around] extends [never]
   ? never
-  : MakeClue<Cell, Unknown, Minus<Seen["numbers"][Cell], MinesAround<Seen["grid"], Cell, Mines>>>;
+  : MakeClue<Cell, Around, Minus<Seen["numbers"][Cell], MinesAround<Seen["grid"], Cell, Mines>>>;
 
 /** How many of `Mines` touch `Cell`. */
 export type MinesAround<Grid extends AnyGrid, Cell extends CellName, Mines> = CountNearby<
@@ -77,8 +86,8 @@ export type MinesAround<Grid extends AnyGrid, Cell extends CellName, Mines> = Co
   Grid["neighborhood"][Cell] & Mines
 >;
 
-export type MakeClue<Cell extends CellName, Unknown extends CellName, Need extends Tally> = Need extends EvaluateNow
-  ? Clue<Cell, Unknown, Need>
+export type MakeClue<Cell extends CellName, Around extends CellName, Need extends Tally> = Need extends EvaluateNow
+  ? Clue<Cell, Around, Need>
   : never;
 
 /** The clues that touch any of `Cells`. */

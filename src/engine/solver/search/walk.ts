@@ -12,7 +12,7 @@ import type { EmptyList, List } from "../../core/list.js";
 import type { Cached, Table } from "../../core/table.js";
 import type { Minus, Tally, TallyOf, Times } from "../../core/tally.js";
 import type { Budgets } from "../budgets.js";
-import type { Clue } from "../logic/clues.js";
+import type { Clue, UnseenClue } from "../logic/clues.js";
 import type { Decide, NothingDecided, Step, Tokens, Ways } from "./ways.js";
 
 /** A part, as far as it has been walked. */
@@ -25,7 +25,7 @@ export interface Part<
 > {
   /** The cells that are decided. */
   cells: Cells;
-  /** The ways to place mines on them. At the end no token is left, so they merge into one; but see `AnyNeed`. */
+  /** The ways to place mines on them. At the end no token is left, so they merge into one; but see `UnseenClue`. */
   ways: Ends;
   /** A `List` of every `Step`, the last one first. */
   steps: Steps;
@@ -34,12 +34,6 @@ export interface Part<
   /** How many ways were tried. */
   work: Work;
 }
-
-/**
- * The `need` of a number that nobody has seen yet, for a guess that looks a move ahead. It stands in place of a tally.
- * Each number that it could be leaves other tokens over, and so ends the walk in a way of its own.
- */
-export type AnyNeed = "any";
 
 /** A table from each unknown cell to the clues that touch it. As a parameter, it is called `Touching`. */
 export type ByCell<Clues extends Clue> = Cached<{ [Each in Clues as Each["unknown"]]: Each }>;
@@ -148,7 +142,7 @@ type NewTokens<Grid extends AnyGrid, New extends Clue, Listed, Done extends Toke
 /** A 1 at c2 with three unknown cells has `" c2* c2. c2."`. An unseen number has enough tokens of both kinds. */
 type TokensOf<Grid extends AnyGrid, Each extends Clue, Cell extends CellName> =
   Each extends Clue<Cell>
-    ? Each["need"] extends AnyNeed
+    ? Each extends UnseenClue
       ? Times<` ${Cell}* ${Cell}.`, CountNearby<Grid, Each["unknown"]>>
       : `${Times<` ${Cell}*`, Each["need"]>}${Times<` ${Cell}.`, Minus<CountNearby<Grid, Each["unknown"]>, Each["need"]>>}`
     : never;

@@ -23,11 +23,11 @@ export type Tokens = string;
 export type Kind = "*" | ".";
 
 export interface Way<
-  Left extends Tokens = Tokens,
+  Unspent extends Tokens = Tokens,
   MineCounts extends Tally = Tally,
   CanBeMine extends string = string,
 > {
-  tokens: Left;
+  tokens: Unspent;
   /** Each number of mines that it may have used. */
   mineCounts: MineCounts;
   /** `**c3` says: with two mines used, c3 can be one of them. */
@@ -65,42 +65,43 @@ export interface Step<
 /** What a way turns into when it lacks a token. */
 export type Blocked = "blocked";
 
-/** The tokens that the way `From` has left once the cell of `Now` is decided to be `Is`; or `Blocked`. */
-export type TokensAfter<Now extends Step, From extends Tokens, Is extends Kind> = Spend<
-  `${From}${Now["added"]}`,
+/** The tokens that the way `Source` has left once the cell of `Now` is decided to be `Decision`; or `Blocked`. */
+export type TokensAfter<Now extends Step, Source extends Tokens, Decision extends Kind> = Spend<
+  `${Source}${Now["added"]}`,
   Now["clues"],
-  Is
+  Decision
 >;
 
-/** `Left` less one token of each of `Clues`, or `Blocked`: `Spend<" c2* c2.", "c2 ", "*">` is `" c2."`. */
-type Spend<Left extends Tokens, Clues extends string, Is extends Kind> = Clues extends `${infer Clue} ${infer Others}`
-  ? Left extends `${infer Head} ${Clue}${Is}${infer Tail}`
-    ? Spend<`${Head}${Tail}`, Others, Is>
+/** `Unspent` less one token of each of `Clues`, or `Blocked`: `Spend<" c2* c2.", "c2 ", "*">` is `" c2."`. */
+type Spend<
+  Unspent extends Tokens,
+  Clues extends string,
+  Decision extends Kind,
+> = Clues extends `${infer ClueCell} ${infer Others}`
+  ? Unspent extends `${infer Head} ${ClueCell}${Decision}${infer Tail}`
+    ? Spend<`${Head}${Tail}`, Others, Decision>
     : Blocked
-  : Left;
+  : Unspent;
 
 /**
  * The ways after a step.
  *
  *     for (const way of step.before) ways = branch(ways, way, step)
  */
-export type Decide<Now extends Step> = DecideEach<
-  Now,
-  ByTokens<Now["before"]["each"]>,
-  Now["before"]["list"],
-  Ways<never, EmptyList, "">
->;
+export type Decide<Now extends Step> = DecideEach<Now, ByTokens<Now["before"]["each"]>, Now["before"]["list"], NoWays>;
+
+type NoWays = Ways<never, EmptyList, "">;
 
 /** Ways with the same tokens share a key, whose value is their union. Reading a member of that union merges them. */
 export type ByTokens<Each extends Way> = Cached<{ [One in Each as One["tokens"]]: One }>;
 
 type DecideEach<Now extends Step, Before extends Table, ToDo, Done extends Ways> =
-  ToDo extends List<infer From extends Tokens, infer Later>
-    ? DecideEach<Now, Before, Later, Branch<Done, Before[From], Now>>
+  ToDo extends List<infer Source extends Tokens, infer Later>
+    ? DecideEach<Now, Before, Later, Branch<Done, Before[Source], Now>>
     : Done;
 
 /**
- * `Done`, and the two ways that `From` leads to: with the cell safe, and with a mine on it.
+ * `Done`, and the two ways that `Source` leads to: with the cell safe, and with a mine on it.
  *
  *     add(after(from, "."), from.mineCounts, from.canBeMine)
  *     add(after(from, "*"), from.mineCounts.map(plusOne), [...from.canBeMine, cell].map(plusOne))
@@ -108,21 +109,21 @@ type DecideEach<Now extends Step, Before extends Table, ToDo, Done extends Ways>
  * A template puts one more star before every member of a union at once. So a mine on c1 turns the counts `"" | "*"`
  * into `"*" | "**"`, and `"*b1"` into `"**b1" | "*c1" | "**c1"`.
  */
-type Branch<Done extends Ways, From extends Way, Now extends Step> = AddWay<
-  AddWay<Done, TokensAfter<Now, From["tokens"], ".">, From["mineCounts"], From["canBeMine"]>,
-  TokensAfter<Now, From["tokens"], "*">,
-  `*${From["mineCounts"]}`,
-  `*${From["canBeMine"] | `${From["mineCounts"]}${Now["cell"]}`}`
+type Branch<Done extends Ways, Source extends Way, Now extends Step> = AddWay<
+  AddWay<Done, TokensAfter<Now, Source["tokens"], ".">, Source["mineCounts"], Source["canBeMine"]>,
+  TokensAfter<Now, Source["tokens"], "*">,
+  `*${Source["mineCounts"]}`,
+  `*${Source["canBeMine"] | `${Source["mineCounts"]}${Now["cell"]}`}`
 >;
 
 /** `To` with one more way, unless that is `Blocked`. Only tokens that are new make the list longer. */
 type AddWay<
   To extends Ways,
-  Left extends Tokens,
+  Unspent extends Tokens,
   MineCounts extends Tally,
   CanBeMine extends string,
-> = Left extends Blocked
+> = Unspent extends Blocked
   ? To
-  : Left extends To["each"]["tokens"]
-    ? Ways<To["each"] | Way<Left, MineCounts, CanBeMine>, To["list"], To["size"]>
-    : Ways<To["each"] | Way<Left, MineCounts, CanBeMine>, List<Left, To["list"]>, `${To["size"]}*`>;
+  : Unspent extends To["each"]["tokens"]
+    ? Ways<To["each"] | Way<Unspent, MineCounts, CanBeMine>, To["list"], To["size"]>
+    : Ways<To["each"] | Way<Unspent, MineCounts, CanBeMine>, List<Unspent, To["list"]>, `${To["size"]}*`>;
