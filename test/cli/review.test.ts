@@ -1,5 +1,5 @@
 // The review command. What it finds in a game is tested in test/compiler/review.test.ts.
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { clicks, rawEvents, toRawvf } from "../formats/writers.js";
 import { gameFile, install, user } from "./installed.js";
@@ -39,9 +39,15 @@ test("review draws the board before each doubtful move, and leaves the file as i
   `);
 });
 
+test("the review that the manual shows is the one that is printed", () => {
+  write("lost.ts", LOST);
+  const page = readFileSync(new URL("../../docs/review.md", import.meta.url), "utf8").replaceAll("\r\n", "\n");
+  expect(page).toContain(`$ typesweeper review lost.ts\n${run(["review", "lost.ts"]).stdout}\`\`\``);
+});
+
 test("a replay gives the JSON of the game that it holds, and no file is written", () => {
   const events = [clicks("lc lr lc lr", 3, 0), clicks("rc rr", 0, 1), clicks("lc lr", 6, 1), clicks("lc lr", 0, 0)];
-  write("lost.rawvf", toRawvf(LAYOUT, rawEvents(events.flat())));
+  write("lost.rawvf", `Player: Minesweeper <3\n${toRawvf(LAYOUT, rawEvents(events.flat()))}`);
   const files = readdirSync(cwd);
   const { stdout } = run(["review", "lost.rawvf", "--json"]);
   expect(JSON.parse(stdout)).toEqual([

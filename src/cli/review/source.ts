@@ -6,7 +6,7 @@ import { about } from "../files.js";
 import { openSource } from "../import/source.js";
 
 /** No format of another program has an import or a type alias in it. */
-const TYPESCRIPT = /["']typesweeper["']|\b(Minesweeper|LiveGame)\s*</;
+const TYPESCRIPT = /["']typesweeper["']|^(export )?type \w+ =/m;
 
 /** A game file as it is, and anything else as `import` would write it. Nothing is written to the disk. */
 export async function openGameFile(source: string): Promise<{ name: string; file: GameFile }> {
