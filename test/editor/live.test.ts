@@ -136,7 +136,6 @@ describe("a project after init --live", () => {
   });
 
   test("a whole Expert game is won by keyboard, with the board and the last move always in view", async () => {
-    await goToMoves(folder, "game.ts");
     await seen(gameAt(0));
     // Fewer than a line holds, so that the screen is read at every height that the moves reach.
     const STRIDE = 10;

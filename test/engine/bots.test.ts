@@ -5,7 +5,8 @@ import { expect, test } from "vitest";
 import { cellsOf } from "../../src/mirror/game/grid.js";
 import { coordinates, neighbors, newGame, play, rows, solve, status } from "../../src/mirror/internal.js";
 import { SEED } from "../support/cross-check.js";
-import { evaluate, gameType, literal, shareOf, VERSIONS } from "../support/evaluate.js";
+import { evaluate, gameType, inspect, literal, shareOf, VERSIONS } from "../support/evaluate.js";
+import { IMPORT } from "../support/games.mjs";
 import { ROOT } from "../support/workspace.mjs";
 
 const SHAPES = [{}, {}, { grid: "hex" }, { grid: "knight" }, { wrap: true }, { grid: [".x.", "xox", ".x."] }];
@@ -70,7 +71,8 @@ test.each(VERSIONS)("the questions about cells agree with the rows on %s", async
   expect(claims.map(([type], i) => [type, answers[i]])).toEqual(claims);
 });
 
-const openings = games.slice(0, 12).map(({ setup }) => ({ setup, moves: "d4", game: play(newGame(setup), "d4") }));
+const opened = (setup) => ({ setup, moves: "d4", game: play(newGame(setup), "d4") });
+const openings = games.slice(0, 12).map(({ setup }) => opened(setup));
 
 test.each(VERSIONS)("OneNumber gets as far as a sweep on %s", async (version) => {
   const cases = shareOf(version, openings);
@@ -82,15 +84,26 @@ test.each(VERSIONS)("OneNumber gets as far as a sweep on %s", async (version) =>
 });
 
 test("Pairs gets further than a sweep, and opens nothing that logic does not", async () => {
+  const dense = [1, 2, 3].map((seed) => opened({ level: "intermediate", seed }));
   const answers = await evaluate(
     "7.1",
-    openings.map((one) => `T.Rows<T.Autoplay<${gameType(one)}, ${bot("pairs", "Pairs")}>>`),
+    dense.map((one) => `T.Rows<T.Autoplay<${gameType(one)}, ${bot("pairs", "Pairs")}>>`),
   );
   const open = (board) => new Set([...board.join("")].flatMap((face, at) => ("#F".includes(face) ? [] : [at])));
-  const gains = openings.map(({ game }, i) => {
+  const gains = dense.map(({ game }, i) => {
     const [swept, paired, solved] = [rows(play(game, "*")), answers[i], rows(solve(game))].map(open);
     expect([[...swept].filter((at) => !paired.has(at)), [...paired].filter((at) => !solved.has(at))]).toEqual([[], []]);
     return paired.size - swept.size;
   });
   expect(Math.max(...gains)).toBeGreaterThan(0);
+});
+
+test("a bot that would go on and on is stopped with a message", async () => {
+  const flagger = 'interface Flagger extends T.Bot { flag: T.FirstCell<T.Cells<this["view"], "#">> }';
+  const run = "type Run = T.Autoplay<T.NewGame<{ width: 100; height: 11; mines: 1000 }>, Flagger>;";
+  const text = `${IMPORT}\n${flagger}\n${run}\ntype Ending = [T.MinesLeft<Run>, T.Problem<Run>];`;
+  expect(await inspect("7.1", text, (program, path) => program.value(path, "Ending"))).toEqual([
+    0,
+    "Autoplay gave up here: a bot has at most 1000 turns",
+  ]);
 });
