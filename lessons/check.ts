@@ -22,7 +22,14 @@ declare const unheard: unique symbol;
 type Unheard = typeof unheard;
 
 /** The same type, rebuilt so that a message shows its contents and not the name of an alias. */
-type Spell<Value> = (Value extends object ? [{ [Key in keyof Value]: Spell<Value[Key]> }] : [Value])[0];
+type Spell<Value> = (Value extends KnownByName
+  ? [Value]
+  : Value extends object
+    ? [{ [Key in keyof Value]: Spell<Value[Key]> }]
+    : [Value])[0];
+
+/** Lesson 28's operations and bots. Until they have an input, their contents say nothing. */
+type KnownByName = { input: unknown; output: unknown } | { view: unknown; reveal: unknown };
 
 /** `Bits<"011">` is `["0", "1", "1"]`. It keeps the checks short. */
 export type Bits<Digits extends string> = Digits extends `${infer Bit extends "0" | "1"}${infer Rest}`

@@ -37,13 +37,13 @@ export type Checks = [
   Expect<Same<Answer<OneNumber, "F1#">, { flag: never; reveal: "c1" }>>, // the 1 has its mine
   Expect<Same<Answer<OneNumber, "F2#">, { flag: "c1"; reveal: never }>>, // a flag counts among the cells that can be mines
   Expect<Same<Answer<OneNumber, "#1#">, { flag: never; reveal: never }>>,
-  Expect<Same<Sweep<Answers, "OneNumber", [Pictures]>, "all agree">>,
+  Expect<Same<Sweep<Answers, "OneNumber", [Pictures]>, "all agree">>, // the bot's answer to that picture
 
   // Guessing
   Expect<Same<Answer<Guessing<Idle>, "F1 ##">, { flag: never; reveal: "a2" }>>, // a flagged cell is not hidden
   Expect<Same<Answer<Guessing<OpensByOnes>, "#2#1#">, { flag: never; reveal: "c1" | "e1" }>>,
   Expect<Same<Answer<Guessing<FlagsByOnes>, "#2#1">, { flag: "c1"; reveal: never }>>, // while there is a cell to flag, it does not guess
-  Expect<Same<Sweep<Answers, "Guessing", [[Idle, FlagsByOnes, OpensByOnes], ["2F #2", "22# #1#", "FF2 2## ###", "F2F"]]>, "all agree">>,
+  Expect<Same<Sweep<Answers, "Guessing", [[Idle, FlagsByOnes, OpensByOnes], ["2F #2", "22# #1#", "FF2 2## ###", "F2F"]]>, "all agree">>, // the bot's answer to that picture
 
   // Wins
   Expect<Same<Wins<Idle, [Open, Corner]>, 1>>, // a bot that is stuck has not won

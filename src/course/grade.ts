@@ -61,5 +61,6 @@ function explain(check: Check, found: readonly Slip[]): Failure {
 function asCall(failure: Failure): Failure {
   const [, given, expected = "", got = ""] = sweepVerdict.exec(failure.got) ?? [];
   if (given === undefined) return failure;
-  return { ...failure, expression: `${failure.subject}<${given}>`, expected, got, note: "found by the sweep" };
+  const note = failure.note ?? "found by the sweep";
+  return { ...failure, expression: `${failure.subject}<${given}>`, expected, got, note };
 }

@@ -54,6 +54,20 @@ test("an intersection with the right properties is called one", async () => {
   });
 });
 
+test("a bot in a sweep is reported by its name, and a bot that is begun is not taken for unwritten", async () => {
+  const folder = freshCourse();
+  const source = original("28-bots/solution.ts")
+    .replace('flag: Ask<Player, this["view"], "flag">', 'flag: "TODO"')
+    .replace(/Settled<this.*>/g, '"TODO"');
+  writeFileSync(join(folder, "28-bots/exercise.ts"), source);
+  const [{ grade, unwritten }] = await withCompiler(folder, (compiler) => checkLessons(compiler, folder, ["28-bots"]));
+  expect(grade.failures.at(-1)).toMatchObject({
+    expression: 'Guessing<Idle, "2F #2">',
+    note: "the bot's answer to that picture",
+  });
+  expect(unwritten).toEqual(["OneNumber"]);
+});
+
 test("a check is read however it is laid out, and not from a comment", () => {
   const source = `type Checks = [
     // Cut
