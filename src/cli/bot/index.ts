@@ -54,9 +54,9 @@ function howToLook(path: string, runs: readonly Run[], options: BotOptions): str
   const bot = game.bot === "default" ? `import("./${parse(path).name}.js").default` : game.bot;
   return [
     "",
-    `To look at a game, import Autoplay, Minesweeper and Show in ${printable(path)}, and add:`,
+    `To look at a game, import Autoplay, Minesweeper, Show and Trace in ${printable(path)}, and add:`,
     `  export type Seed${game.seed} = Show<Autoplay<Minesweeper<${startOf(options, game.seed)}>, ${bot}>>;`,
-    `Hover over it, or over Trace<Seed${game.seed}>[1] for one turn, or run: ${ownCommand()} show ${shellPath(path)}`,
+    `Hover over it, or over Trace<Seed${game.seed}>[1] for its first turn, or run: ${ownCommand()} show ${shellPath(path)}`,
   ];
 }
 
