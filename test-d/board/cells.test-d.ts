@@ -3,6 +3,7 @@ import type {
   ColumnsIn,
   CountNearby,
   CountSlots,
+  FirstByColumns,
   FirstInOrder,
   ListCells,
   ListNearby,
@@ -33,3 +34,5 @@ expectTypeOf<CountNearby<Torus, "e6" | "h5" | "h9">>().toEqualTypeOf<"***">();
 expectTypeOf<ListNearby<Torus, "a1", "l11" | "k2" | "b3" | "b2">>().toEqualTypeOf<"k2 b3 l11 ">();
 
 expectTypeOf<Outside<"a1" | "b1" | "c1", "a1", "c1">>().toEqualTypeOf<"b1">();
+expectTypeOf<FirstByColumns<Grid, "c1" | "b10" | "b9">>().toEqualTypeOf<"b9">();
+expectTypeOf<FirstByColumns<Grid, never>>().toBeNever();

@@ -37,22 +37,42 @@ function neighborsBy({ shape, touches }, width, height) {
 /** For each cell's name, its symbol in `lines`. */
 const symbolsOf = (lines) => new Map(lines.flatMap((line, y) => [...line].map((mark, x) => [cellAt(x, y), mark])));
 
-function* subsets(cells, size) {
-  if (size === 0) yield [];
-  else
-    for (const [i, cell] of cells.entries())
-      for (const rest of subsets(cells.slice(i + 1), size - 1)) yield [cell, ...rest];
-}
-
 /** For each hidden cell, its chance of a mine in percent, over every placement that fits the numbers. */
 function chances(near, position, mines) {
   const shown = symbolsOf(position);
   const hidden = [...shown.keys()].filter((cell) => shown.get(cell) === "#");
-  const numbers = [...shown].filter(([, mark]) => mark !== "#");
-  const fitting = [...subsets(hidden, mines)].filter((each) =>
-    numbers.every(([cell, mark]) => each.filter((mine) => near.get(cell).includes(mine)).length === Number(mark)),
-  );
-  return hidden.map((cell) => [cell, (100 * fitting.filter((each) => each.includes(cell)).length) / fitting.length]);
+  const numbers = [...shown.keys()].filter((cell) => shown.get(cell) !== "#");
+  // How many more of its hidden neighbors each number wants as mines, and how many as safe cells.
+  const wants = numbers.map((cell) => {
+    const around = near.get(cell).filter((other) => shown.get(other) === "#");
+    return { around, mine: Number(shown.get(cell)), safe: around.length - shown.get(cell) };
+  });
+  const touching = hidden.map((cell) => wants.filter(({ around }) => around.includes(cell)));
+  const asMine = hidden.map(() => 0);
+  function count(index, left) {
+    if (left < 0 || index === hidden.length) return Number(left === 0);
+    const [ifSafe, ifMine] = ["safe", "mine"].map((kind) => {
+      if (touching[index].some((number) => number[kind] === 0)) return 0;
+      for (const number of touching[index]) number[kind]--;
+      const found = count(index + 1, kind === "mine" ? left - 1 : left);
+      for (const number of touching[index]) number[kind]++;
+      return found;
+    });
+    asMine[index] += ifMine;
+    return ifSafe + ifMine;
+  }
+  const all = count(0, mines);
+  return hidden.map((cell, index) => [cell, (100 * asMine[index]) / all]);
+}
+
+function expectExact(answer, exact, label) {
+  for (const [cell, chance] of exact) {
+    expect(Math.abs(answer.odds[cell] - chance), `${cell} in ${label}`).toBeLessThan(1);
+    expect(answer.odds[cell] % 100 === 0).toBe(chance % 100 === 0);
+  }
+  const safe = exact.flatMap(([cell, chance]) => (chance === 0 ? cell : []));
+  expect(safe.length > 0 ? safe : [undefined], `${label}`).toContain(answer.hint.cell);
+  expect(answer.hint.reason).not.toContain("gave up");
 }
 
 describe.each(SHAPES)("$name", (each) => {
@@ -101,14 +121,8 @@ describe.each(SHAPES)("$name", (each) => {
       return { setup: { position, mines: 4, ...shape } };
     });
     for (const { setup } of games) {
-      const [game, exact] = [newGame(setup), chances(near, setup.position, setup.mines)];
-      const given = odds(game);
-      for (const [cell, chance] of exact) {
-        expect(Math.abs(given[cell] - chance), `${cell} in ${setup.position}`).toBeLessThan(1);
-        expect(given[cell] % 100 === 0).toBe(chance % 100 === 0);
-      }
-      const safe = exact.flatMap(([cell, chance]) => (chance === 0 ? cell : []));
-      expect(safe.length > 0 ? safe : [undefined], `${setup.position}`).toContain(hint(game).cell);
+      const game = newGame(setup);
+      expectExact({ odds: odds(game), hint: hint(game) }, chances(near, setup.position, setup.mines), setup.position);
     }
     await compare("7.1", games.slice(0, 4), ["hint", "odds"]);
   });
@@ -121,6 +135,15 @@ describe.each(SHAPES)("$name", (each) => {
       expect(solve(game).status).toBe("won");
     }
   });
+});
+
+test.each([
+  ["too much to count", ["#######", "###2#3#", "##3###3", "####0##", "##2###3", "###2#2#"]],
+  ["too long", ["##3#2#3", "#######", "##3#3##", "#11##3#", "###0##3", "#11##3#"]],
+])("where the walk in reading order is %s, the other gives the hint and the odds", async (_, position) => {
+  const knight = SHAPES.find(({ name }) => name === "knight, wrapped");
+  const [answer] = await compare("7.1", [{ setup: { position, mines: 9, ...knight.shape } }], ["hint", "odds"]);
+  expectExact(answer, chances(neighborsBy(knight, 7, 6), position, 9), position);
 });
 
 test("a grid that falls into pieces can be played, but has no board that needs no guess", async () => {

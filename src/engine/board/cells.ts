@@ -90,6 +90,11 @@ type FirstInRow<
   Row extends string,
 > = `${Least<ColumnsIn<Grid, Cells, Row>, "a">}${Row}`;
 
+/** The top cell of the leftmost column that has any of `Cells`, or `never` for none. */
+export type FirstByColumns<Grid extends AnyGrid, Cells extends CellName> = [Cells] extends [never]
+  ? never
+  : FirstInOrder<Grid, Cells & `${Least<Grid["columnOf"][Cells], "a">}${Grid["rows"]}`>;
+
 /** The columns in which one row has a cell of the set. `&` keeps what two sets have in common. */
 export type ColumnsIn<Grid extends AnyGrid, Cells extends CellName, Row extends string> = Grid["columnOf"][Cells &
   `${Grid["columns"]}${Row}`];

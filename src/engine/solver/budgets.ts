@@ -24,6 +24,8 @@ export interface Budgets {
   borderWork: 6000;
   /** Work to count the placements, for the odds. */
   countingWork: 45000;
+  /** Work that must be left to try the odds again, along a walk in the other order. */
+  workForSecondTry: 25000;
 
   /** The same, for one cell from which a guess looks a move ahead. */
   lookAheadWork: 8000;

@@ -14,7 +14,7 @@ import type { AtFirstSight, HiddenIn, Knowledge, MinesAround, UnknownAmong } fro
 import type { Deduce } from "./logic/deduce.js";
 import type { HasFewClues } from "./logic/few-clues.js";
 import type { CannotAllBeRight, NoRoomFor, TotalDoesNotFit } from "./reasons.js";
-import type { Unsolved, UnsolvedOf, WalkBorder, Walked } from "./search/border.js";
+import type { FullestWalk, Unsolved, UnsolvedOf, Walked } from "./search/border.js";
 import type { AllowedSums, Sums } from "./search/search.js";
 import type { Part } from "./search/walk.js";
 import type { Step } from "./search/ways.js";
@@ -37,7 +37,7 @@ type AfterDeduction<Seen extends AnySight, Known extends Knowledge> =
     : AfterWalk<Seen, UnsolvedOf<Seen, Known>, TallyCells<Seen["grid"], Known["mines"]>>;
 
 type AfterWalk<Seen extends AnySight, Puzzle extends Unsolved, Proved extends Tally> =
-  WalkBorder<Puzzle> extends Walked<infer Parts, infer IsWhole>
+  FullestWalk<Puzzle> extends Walked<infer Parts, infer IsWhole>
     ? DeadEnd<Parts> extends infer Cell extends CellName
       ? CannotAllBeRight<NumberAt<Seen, Cell>, Cell>
       : IsWhole extends true

@@ -14,6 +14,7 @@ export const BUDGETS: Budgets = {
   partWork: 3000,
   borderWork: 6000,
   countingWork: 45000,
+  workForSecondTry: 25000,
   lookAheadWork: 8000,
   workBeforeLookAhead: 400,
   candidates: 5,

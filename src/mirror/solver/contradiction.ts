@@ -6,7 +6,7 @@ import { atFirstSight, deduce, hasFewClues, type Knowledge } from "./deduce.js";
 import * as say from "./reasons.js";
 import { allowedSums, sums } from "./search.js";
 import { type Sight, sightOf } from "./sight.js";
-import { unsolvedOf, walkBorder } from "./walk.js";
+import { fullestWalk, unsolvedOf } from "./walk.js";
 
 /** What is wrong, and the key of the setup that is at fault. */
 type Contradiction = { readonly problem: string; readonly key: "position" | "mines" } | undefined;
@@ -29,7 +29,7 @@ export function contradiction(game: Game): Contradiction {
   if (unmet) return at(unmet, say.cannotAllBeRight);
 
   const puzzle = unsolvedOf(seen, known);
-  const { parts, isWhole } = walkBorder(puzzle);
+  const { parts, isWhole } = fullestWalk(puzzle);
   const deadEnd = parts.find((part) => part.ways.size === 0)?.steps.findLast((step) => step.before.length > 0);
   if (deadEnd?.clues[0]) return at(deadEnd.clues[0].cell, say.cannotAllBeRight);
 

@@ -1,8 +1,9 @@
 /** The chance of a mine on each unknown cell: the placements that have a mine there, over all placements. */
+import type { Estimate } from "../../engine/solver/odds/effort.js";
 import type { Kind } from "../../engine/solver/search/ways.js";
 import { BUDGETS } from "./budgets.js";
 import { mineCounts, sums } from "./search.js";
-import { type Part, type Step, type Unsolved, walkBorder } from "./walk.js";
+import { fullestWalk, type Part, type Step, type Unsolved, walkBorder } from "./walk.js";
 import {
   addHistograms,
   completionsOf,
@@ -105,14 +106,22 @@ export const percent = (chance: number): number => chance && Math.max(Math.round
 
 const spread = (counts: readonly number[]): number => Math.max(...counts) - Math.min(...counts) + 1;
 
+/** A way that spans some of its part's numbers of mines leaves only so many to the placements that finish it. */
+function closeProducts(part: Part, width: number): number {
+  const widths = part.steps.flatMap(({ before }) => before.map((way) => spread(way.mineCounts)));
+  const factor = Math.max(Math.ceil((Math.max(...mineCounts(part)) - 12) / 6), 1);
+  const ofWays = widths.reduce((sum, each) => sum + each * Math.max(width + 1 - each, 0), 0);
+  return factor * ofWays + 50 * part.cells.length * width;
+}
+
 /** About how much work it is to count `parts` in the types, or `undefined` if that is past the `budget`. */
-export function countingWork(parts: readonly Part[], budget: number): number | undefined {
+export function countingWork(parts: readonly Part[], budget: number, how: Estimate = "rough"): number | undefined {
   const wide = spread(sums(parts));
   let [work, products] = [8 * wide, 0];
   for (const part of parts) {
     const here = spread(mineCounts(part));
     work += (part.work + 4 * wide) * here;
-    products += (part.work * here + 50 * wide) * here;
+    products += (how === "rough" ? part.work * here * here : closeProducts(part, here)) + 50 * wide * here;
   }
   work += Math.max(products - 5000, 0);
   return work > budget ? undefined : work;
@@ -128,5 +137,16 @@ export interface Counted {
 export function countRisks(puzzle: Unsolved, budget: number = BUDGETS.countingWork): Counted | undefined {
   const { parts, isWhole } = walkBorder(puzzle);
   const work = isWhole ? countingWork(parts, Math.min(budget, BUDGETS.countingWork)) : undefined;
-  return work === undefined ? undefined : { risks: risksOf(puzzle, parts), work, parts };
+  if (work !== undefined) return { risks: risksOf(puzzle, parts), work, parts };
+  return budget < BUDGETS.workForSecondTry
+    ? undefined
+    : countByOtherOrder(puzzle, Math.min(budget, BUDGETS.countingWork));
+}
+
+/** The second try, for a tangled border: a shorter walk, and a closer estimate. */
+function countByOtherOrder(puzzle: Unsolved, budget: number): Counted | undefined {
+  const { parts, isWhole, work: spent } = walkBorder(puzzle, "shortest");
+  const work = isWhole ? countingWork(parts, budget - spent, "close") : undefined;
+  if (work === undefined) return undefined;
+  return { risks: risksOf(puzzle, parts), work: spent + work, parts: fullestWalk(puzzle).parts };
 }

@@ -1,5 +1,5 @@
 /** The exact search: which cells are safe in every way to place mines on the border, and then with the mine total. */
-import { type Part, type Unsolved, walkBorder } from "./walk.js";
+import { fullestWalk, type Part, type Unsolved, type Walked, walkBorder } from "./walk.js";
 
 export interface Searched {
   readonly safe: readonly string[];
@@ -9,7 +9,13 @@ export interface Searched {
 
 /** The cells that the numbers alone prove safe, or else those that they prove with the mine total. */
 export function search(puzzle: Unsolved): Searched {
-  const { parts, isWhole, work } = walkBorder(puzzle);
+  const first = searchAlong(puzzle, walkBorder(puzzle));
+  if (first.by !== "gave up") return first;
+  const second = searchAlong(puzzle, walkBorder(puzzle, "shortest"));
+  return { ...second, work: first.work + second.work };
+}
+
+function searchAlong(puzzle: Unsolved, { parts, isWhole, work }: Walked): Searched {
   const safe = parts.flatMap((part) => neverMines(part, mineCounts(part)));
   if (safe.length > 0) return { safe, by: "numbers", work };
   return isWhole ? { safe: safeByTotal(parts, puzzle), by: "total", work } : { safe, by: "gave up", work };
@@ -17,7 +23,7 @@ export function search(puzzle: Unsolved): Searched {
 
 /** Every cell that the search can prove safe, by the numbers and the total together. */
 export function allSafe(puzzle: Unsolved): string[] {
-  const { parts, isWhole } = walkBorder(puzzle);
+  const { parts, isWhole } = fullestWalk(puzzle);
   return isWhole ? safeByTotal(parts, puzzle) : parts.flatMap((part) => neverMines(part, mineCounts(part)));
 }
 

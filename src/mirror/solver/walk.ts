@@ -1,6 +1,7 @@
 /** Walks the border part by part, deciding a cell at each step. `engine/solver/search/ways.ts` explains the tokens. */
+import type { WalkOrder } from "../../engine/solver/search/order.js";
 import type { Kind } from "../../engine/solver/search/ways.js";
-import { cellsOf, type Grid, inOrder, without } from "../game/grid.js";
+import { cellsOf, coordinates, type Grid, inOrder, without } from "../game/grid.js";
 import { BUDGETS } from "./budgets.js";
 import { type Clue, cluesAround, type Knowledge } from "./deduce.js";
 import type { Sight } from "./sight.js";
@@ -98,18 +99,26 @@ const isTooLarge = ({ cells, ways, work }: Part): boolean =>
 /** For a cell: the clues that touch it. */
 type ByCell = ReadonlyMap<string, readonly Clue[]>;
 
-/** The first undecided cell of the first clue that is half done. */
-function nextCell(met: readonly Clue[], decided: readonly string[]): string | undefined {
-  const halfDone = met.filter(({ unknown }) => unknown.some((cell) => !decided.includes(cell)));
-  const [first] = inOrder(halfDone.map((clue) => clue.cell));
-  return halfDone.find((clue) => clue.cell === first)?.unknown.find((cell) => !decided.includes(cell));
+function firstToWalk(order: WalkOrder, cells: readonly string[]): string | undefined {
+  const byColumn = (one: string, other: string): number => coordinates(one)[0] - coordinates(other)[0];
+  return (order === "reading" ? inOrder(cells) : inOrder(cells).sort(byColumn))[0];
 }
 
-/** The part that starts at the cell `start`. If it outgrows the limits, the result lacks some of its cells. */
-function walk(touching: ByCell, start: string): Part {
+/** The first undecided cell of the first clue that is half done. */
+function nextCell(order: WalkOrder, met: readonly Clue[], decided: readonly string[]): string | undefined {
+  const halfDone = new Map(met.map(({ cell, unknown }) => [cell, without(unknown, decided)]));
+  const left = (clue: string): number => halfDone.get(clue)?.length ?? 0;
+  const clues = [...halfDone.keys()].filter((clue) => left(clue) > 0);
+  const fewest = Math.min(...clues.map(left));
+  const first = firstToWalk(order, order === "reading" ? clues : clues.filter((clue) => left(clue) === fewest));
+  return firstToWalk(order, halfDone.get(first ?? "") ?? []);
+}
+
+/** The part that `cells` make. If it outgrows the limits, the result lacks some of its cells. */
+function walk(touching: ByCell, cells: readonly string[], order: WalkOrder): Part {
   let part: Part = { cells: [], ways: new Map([["", new Map([[0, []]])]]), steps: [], work: 0 };
   const met: Clue[] = [];
-  for (let cell: string | undefined = start; cell && !isTooLarge(part); cell = nextCell(met, part.cells)) {
+  for (let cell = firstToWalk(order, cells); cell && !isTooLarge(part); cell = nextCell(order, met, part.cells)) {
     const around = touching.get(cell) ?? [];
     const fresh = around.filter((clue) => !met.includes(clue));
     met.push(...fresh);
@@ -134,7 +143,7 @@ export interface Walked {
 }
 
 /** Walks every part of the border. It skips a part that is too large, and stops once the work is past the limit. */
-export function walkBorder({ clues, border }: Unsolved): Walked {
+export function walkBorder({ clues, border }: Unsolved, order: WalkOrder = "reading"): Walked {
   if (border.length > BUDGETS.borderCells) return { parts: [], isWhole: false, work: 0 };
   const touching = new Map(border.map((cell) => [cell, clues.filter((clue) => clue.unknown.includes(cell))]));
 
@@ -142,10 +151,17 @@ export function walkBorder({ clues, border }: Unsolved): Walked {
   let work = 0;
   for (let left = inOrder(border); left[0] && work < BUDGETS.borderWork; ) {
     const cells = linked(touching, left[0]);
-    const part = walk(touching, left[0]);
+    const part = walk(touching, cells, order);
     if (part.cells.length === cells.length) parts.unshift(part);
     work += part.work;
     left = without(left, cells);
   }
   return { parts, isWhole: parts.flatMap((part) => part.cells).length === border.length, work };
+}
+
+/** The border in reading order, unless only the other order gets through all of it. */
+export function fullestWalk(puzzle: Unsolved): Walked {
+  const first = walkBorder(puzzle);
+  const second = first.isWhole ? first : walkBorder(puzzle, "shortest");
+  return second.isWhole ? second : first;
 }

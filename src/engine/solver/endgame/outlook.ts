@@ -3,7 +3,7 @@ import type { CellName } from "../../board/grid.js";
 import type { None } from "../../core/input.js";
 import type { Minus, Tally, TallyOf, Times } from "../../core/tally.js";
 import type { Budgets } from "../budgets.js";
-import type { Unsolved, WalkBorder, Walked } from "../search/border.js";
+import type { FullestWalk, Unsolved, Walked } from "../search/border.js";
 import type { Endgame, EndgameOf } from "./endgame.js";
 import type { BestPlan, IsVoid, Plan } from "./perfect.js";
 import type { Drafts, ListPlacements } from "./placements.js";
@@ -26,7 +26,7 @@ export type NotSearched = EndgameSearch<None, "">;
 /** The whole border must have been walked. */
 // biome-ignore format: a flat ladder
 export type SearchEndgame<Puzzle extends Unsolved> =
-  ListPlacements<Puzzle, WalkBorder<Puzzle> extends Walked<infer Parts> ? Parts : never> extends Drafts<infer Listed, infer Count>
+  ListPlacements<Puzzle, FullestWalk<Puzzle> extends Walked<infer Parts> ? Parts : never> extends Drafts<infer Listed, infer Count>
     ? SearchAmong<EndgameOf<Puzzle["grid"], Puzzle["border"] | Puzzle["interior"], Listed>, Count>
   : NotSearched;
 

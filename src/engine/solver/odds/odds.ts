@@ -1,7 +1,7 @@
 /** The chance of a mine on every hidden cell. */
 
 import type { Flatten } from "../../core/table.js";
-import type { Min, Tally, TallyOf } from "../../core/tally.js";
+import type { AtLeast, Min, Minus, Tally, TallyOf } from "../../core/tally.js";
 import type { Budgets } from "../budgets.js";
 import type { Knowledge } from "../logic/clues.js";
 import type { Deduce } from "../logic/deduce.js";
@@ -37,11 +37,22 @@ export interface Counted<Each extends Risk = Risk, Work extends Tally = Tally> {
 export type MostWork = TallyOf<Budgets["countingWork"]>;
 
 /** The risk of every unknown cell, or `false` if that is too much work. */
+// biome-ignore format: a flat ladder
 export type CountRisks<Puzzle extends Unsolved, Budget extends Tally> =
   WalkBorder<Puzzle> extends Walked<infer Parts, true>
-    ? CountingWork<Parts, Min<Budget, MostWork>> extends infer Work extends Tally
-      ? Risks<Puzzle, Parts> extends infer Each extends Risk
-        ? Counted<Each, Work>
-        : never
+    ? CountingWork<Parts, Min<Budget, MostWork>> extends infer Work extends Tally ? CountAlong<Puzzle, Parts, Work>
+      : CountByOtherOrder<Puzzle, Min<Budget, MostWork>>
+    : CountByOtherOrder<Puzzle, Min<Budget, MostWork>>;
+
+/** The second try, for a tangled border: a shorter walk, and a closer estimate. */
+// biome-ignore format: a flat ladder
+type CountByOtherOrder<Puzzle extends Unsolved, Budget extends Tally> =
+  AtLeast<Budget, TallyOf<Budgets["workForSecondTry"]>> extends false ? false
+  : WalkBorder<Puzzle, "shortest"> extends Walked<infer Parts, true, infer Walking>
+    ? CountingWork<Parts, Minus<Budget, Walking>, "close"> extends infer Work extends Tally
+      ? CountAlong<Puzzle, Parts, `${Walking}${Work}`>
       : false
     : false;
+
+type CountAlong<Puzzle extends Unsolved, Parts, Work extends Tally> =
+  Risks<Puzzle, Parts> extends infer Each extends Risk ? Counted<Each, Work> : never;

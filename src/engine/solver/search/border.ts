@@ -12,6 +12,7 @@ import type { Budgets } from "../budgets.js";
 import type { Clue, CluesAround, Knowledge, UnknownAmong } from "../logic/clues.js";
 import type { Deduce } from "../logic/deduce.js";
 import type { AnySight } from "../sight.js";
+import type { WalkOrder } from "./order.js";
 import type { ByCell, Part, Walk } from "./walk.js";
 
 /** All that a search starts from. As a parameter, it is called `Puzzle`. */
@@ -71,22 +72,31 @@ export interface Walked<Parts = unknown, IsWhole extends boolean = boolean, Work
  *
  * The row `# 1 # # 1 #` has two parts: a1 with c1, and d1 with f1.
  */
-export type WalkBorder<Puzzle extends Unsolved> =
-  Puzzle["borderSize"] extends `${TallyOf<Budgets["borderCells"]>}*${string}`
-    ? Walked<EmptyList, false, "">
-    : WalkParts<Puzzle["grid"], ByCell<Puzzle["clues"]>, Puzzle["border"], Walked<EmptyList, true, "">>;
+export type WalkBorder<
+  Puzzle extends Unsolved,
+  Order extends WalkOrder = "reading",
+> = Puzzle["borderSize"] extends `${TallyOf<Budgets["borderCells"]>}*${string}`
+  ? Walked<EmptyList, false, "">
+  : WalkParts<Puzzle["grid"], Order, ByCell<Puzzle["clues"]>, Puzzle["border"], NoPartYet>;
 
-type WalkParts<Grid extends AnyGrid, Touching extends Table, Cells extends CellName, SoFar extends Walked> = [
-  Cells,
-] extends [never]
-  ? SoFar
-  : SoFar["work"] extends `${TallyOf<Budgets["borderWork"]>}${string}`
-    ? Walked<SoFar["parts"], false, SoFar["work"]>
-    : Linked<Touching, FirstInOrder<Grid, Cells>> extends infer Clues extends Clue
-      ? AddPart<SoFar, Walk<Grid, Clues>, Clues["unknown"]> extends infer Longer extends Walked
-        ? WalkParts<Grid, Touching, Exclude<Cells, Clues["unknown"]>, Longer>
-        : never
-      : never;
+type NoPartYet = Walked<EmptyList, true, "">;
+
+/** The border in reading order, unless only the other order gets through all of it. */
+// biome-ignore format: a flat ladder
+export type FullestWalk<Puzzle extends Unsolved> =
+  WalkBorder<Puzzle> extends { isWhole: true } ? WalkBorder<Puzzle>
+  : WalkBorder<Puzzle, "shortest"> extends { isWhole: true } ? WalkBorder<Puzzle, "shortest">
+  : WalkBorder<Puzzle>;
+
+// biome-ignore format: a flat ladder
+type WalkParts<Grid extends AnyGrid, Order extends WalkOrder, Touching extends Table, Cells extends CellName, SoFar extends Walked> =
+  [Cells] extends [never] ? SoFar
+  : SoFar["work"] extends `${TallyOf<Budgets["borderWork"]>}${string}` ? Walked<SoFar["parts"], false, SoFar["work"]>
+  : Linked<Touching, FirstInOrder<Grid, Cells>> extends infer Clues extends Clue
+    ? AddPart<SoFar, Walk<Grid, Clues, Order>, Clues["unknown"]> extends infer Longer extends Walked
+      ? WalkParts<Grid, Order, Touching, Exclude<Cells, Clues["unknown"]>, Longer>
+      : never
+    : never;
 
 /**
  * The clues that touch `Cells`, those that share a cell with one of them, and so on.

@@ -3,7 +3,7 @@ import type { CellName } from "../../board/grid.js";
 import type { ForEach } from "../../core/idioms.js";
 import type { List } from "../../core/list.js";
 import type { Tally } from "../../core/tally.js";
-import type { Unsolved, WalkBorder, Walked } from "./border.js";
+import type { FullestWalk, Unsolved, WalkBorder, Walked } from "./border.js";
 import type { Part } from "./walk.js";
 
 /** What a search found: the `safe` cells, what they were proved `by`, and how many ways it tried. */
@@ -27,17 +27,23 @@ export interface Searched<
  * mine, the border holds it: the result is `Searched<"d1", "total">`.
  */
 export type Search<Puzzle extends Unsolved> =
-  WalkBorder<Puzzle> extends Walked<infer Parts, infer IsWhole, infer Work>
+  SearchAlong<Puzzle, WalkBorder<Puzzle>, ""> extends Searched<never, "gave up", infer Spent>
+    ? SearchAlong<Puzzle, WalkBorder<Puzzle, "shortest">, Spent>
+    : SearchAlong<Puzzle, WalkBorder<Puzzle>, "">;
+
+/** One try. `Spent` is the work of the one before it. */
+// biome-ignore format: a flat ladder
+type SearchAlong<Puzzle extends Unsolved, Done, Spent extends Tally> =
+  Done extends Walked<infer Parts, infer IsWhole, infer Work>
     ? [SafeByNumbers<Parts>] extends [never]
-      ? IsWhole extends true
-        ? Searched<SafeByTotal<Parts, Puzzle>, "total", Work>
-        : Searched<never, "gave up", Work>
-      : Searched<SafeByNumbers<Parts>, "numbers", Work>
+      ? IsWhole extends true ? Searched<SafeByTotal<Parts, Puzzle>, "total", `${Spent}${Work}`>
+        : Searched<never, "gave up", `${Spent}${Work}`>
+      : Searched<SafeByNumbers<Parts>, "numbers", `${Spent}${Work}`>
     : never;
 
 /** Every cell that the search can prove safe, by the numbers and the total together. */
 export type AllSafe<Puzzle extends Unsolved> =
-  WalkBorder<Puzzle> extends Walked<infer Parts, infer IsWhole>
+  FullestWalk<Puzzle> extends Walked<infer Parts, infer IsWhole>
     ? IsWhole extends true
       ? SafeByTotal<Parts, Puzzle>
       : SafeByNumbers<Parts>

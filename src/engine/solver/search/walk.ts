@@ -5,7 +5,7 @@
  * A walk depends on nothing but the part's own clues, and the compiler remembers its result. So after a move, a part
  * that has not changed is not walked again.
  */
-import type { CountNearby, FirstInOrder, ListNearby } from "../../board/cells.js";
+import type { CountNearby, ListNearby } from "../../board/cells.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
 import type { EvaluateNow } from "../../core/idioms.js";
 import type { EmptyList, List } from "../../core/list.js";
@@ -13,6 +13,7 @@ import type { Cached, Table } from "../../core/table.js";
 import type { Minus, Tally, TallyOf, Times } from "../../core/tally.js";
 import type { Budgets } from "../budgets.js";
 import type { Clue, UnseenClue } from "../logic/clues.js";
+import type { FirstToWalk, NextCell, WalkOrder } from "./order.js";
 import type { Decide, NothingDecided, Step, Tokens, Ways } from "./ways.js";
 
 /** A part, as far as it has been walked. */
@@ -49,52 +50,33 @@ export type ByCell<Clues extends Clue> = Cached<{ [Each in Clues as Each["unknow
  * With a 1 that touches a1 and b1, and a 1 that touches b1 and c1, it decides a1, b1 and c1. It ends in one way, whose
  * `mineCounts` are `"*" | "**"` and whose `canBeMine` is `"*b1" | "**a1" | "**c1"`.
  */
-export type Walk<Grid extends AnyGrid, Clues extends Clue> = [Clues] extends [EvaluateNow]
-  ? WalkOn<
-      Grid,
-      ByCell<Clues>,
-      Part<never, NothingDecided, EmptyList, "", "">,
-      never,
-      FirstInOrder<Grid, Clues["unknown"]>
-    >
+// biome-ignore format: a flat ladder
+export type Walk<Grid extends AnyGrid, Clues extends Clue, Order extends WalkOrder = "reading"> =
+  [Clues] extends [EvaluateNow] ? WalkOn<Grid, Order, ByCell<Clues>, NothingWalked, never, FirstToWalk<Grid, Order, Clues["unknown"]>>
   : never;
 
+type NothingWalked = Part<never, NothingDecided, EmptyList, "", "">;
+
 /** `Met` is the clues that touch a decided cell, and `Cell` is the next to decide, or `never` at the end. */
+// biome-ignore format: a flat ladder
 type WalkOn<
   Grid extends AnyGrid,
+  Order extends WalkOrder,
   Touching extends Table,
   SoFar extends Part,
   Met extends Clue,
   Cell extends CellName,
-> = [Cell] extends [never]
-  ? SoFar
-  : IsTooLarge<SoFar> extends true
-    ? SoFar
-    : WalkOn<
-        Grid,
-        Touching,
-        TakeStep<SoFar, StepAt<Grid, Cell, Touching[Cell], Met, SoFar["ways"]>>,
-        Met | Touching[Cell],
-        NextCell<Grid, Touching, Met | Touching[Cell], SoFar["cells"] | Cell>
-      >;
-
-/**
- * The first undecided cell of the first clue that is half done. Every such clue multiplies the number of ways, so it
- * pays to finish one before going on.
- *
- *     const pending = met.unknown.difference(decided)
- *     const clue = first(met.filter((clue) => touches(clue, pending)))
- *     return first(pending.intersection(neighborhood(clue.cell)))
- *
- * If a2 touches a1 and b1, and only a1 is decided, it gives b1.
- */
-type NextCell<
-  Grid extends AnyGrid,
-  Touching extends Table,
-  Met extends Clue,
-  Decided,
-  Pending extends CellName = Exclude<Met["unknown"], Decided>,
-> = FirstInOrder<Grid, Pending & Grid["neighborhood"][FirstInOrder<Grid, Touching[Pending]["cell"] & Met["cell"]>]>;
+> =
+  [Cell] extends [never] ? SoFar
+  : IsTooLarge<SoFar> extends true ? SoFar
+  : WalkOn<
+      Grid,
+      Order,
+      Touching,
+      TakeStep<SoFar, StepAt<Grid, Cell, Touching[Cell], Met, SoFar["ways"]>>,
+      Met | Touching[Cell],
+      NextCell<Grid, Order, Touching, Met | Touching[Cell], SoFar["cells"] | Cell>
+    >;
 
 type IsTooLarge<SoFar extends Part> =
   SoFar["length"] extends TallyOf<Budgets["partCells"]>
