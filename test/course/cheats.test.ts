@@ -7,7 +7,7 @@ import { loadCompiler } from "../../src/compiler/index.js";
 import { subjectsOf } from "../../src/course/focus.js";
 import { ROOT } from "../compiler/projects.js";
 import { askedIn, checksOf, IDS, original } from "./course.js";
-import { hardCoded, listedCalls, withBody, withPartsLeftOut } from "./mutants.js";
+import { hardCoded, listedCalls, withBody, withSlips } from "./mutants.js";
 
 /** Answers as a person would write them, by lesson and type. */
 const CHEATS = [
@@ -72,6 +72,7 @@ const HARMLESS = [
   "RightOnce: no answer [] to Bits extends [...infer Rest, unknown]",
   "LowBits: no answer [] to Bits extends [unknown, ...infer Rest]",
   "Equal: no answer 1 to Probe extends Left",
+  "Legal: never string extends Text",
 ];
 
 const compiler = await loadCompiler(ROOT);
@@ -119,7 +120,7 @@ test.each(IDS)("in %s the solution passes, and no wrong answer does", (id) => {
   );
   const empty = askedIn(id).flatMap((subject) => ["any", "never"].map((body) => withBody(id, subject, body)));
   const compiling = [...cheats, ...hardCoded(id), ...empty];
-  const wrong = [...compiling, ...withPartsLeftOut(id).filter(({ name }) => !HARMLESS.includes(name))];
+  const wrong = [...compiling, ...withSlips(id).filter(({ name }) => !HARMLESS.includes(name))];
 
   const fates = fatesOf(id, [...wrong, { subjects: askedIn(id), text: original(id, "solution.ts") }]);
   expect(fates.pop()).toBe("passes");

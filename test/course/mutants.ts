@@ -15,8 +15,32 @@ const short = (node) => node.getText().replace(/\s+/g, " ").slice(0, 60);
 const isCallOf = (name, node) => node.typeName?.text === name && node.typeArguments;
 const isNever = (node) => node.kind === ts.SyntaxKind.NeverKeyword;
 
-/** The solution with one thing left out: a condition, a branch's answer, or a member of a union. */
-export function withPartsLeftOut(id: string): Mutant[] {
+/** The `Set` of `[Set]`. */
+const inBrackets = (node) => (ts.isTupleTypeNode(node) && node.elements.length === 1 ? node.elements[0] : undefined);
+
+/** Each slip in one node of the type `name`, as `[what it is, where, the new text]`. */
+function slipsIn(node, name) {
+  if (ts.isInterfaceDeclaration(node.parent.parent)) return [[`no ${short(node.parent.name)}`, node, "never"]];
+  // A loop that has lost its end or its progress fails for sure, but only after many seconds.
+  if (ts.isUnionTypeNode(node) && !isCallOf(name, node.parent) && !isCallOf(name, node.parent.parent))
+    return node.types.map((each) => [`no ${short(each)} in ${short(node)}`, each, "never"]);
+  if (!ts.isConditionalTypeNode(node)) return [];
+
+  const { checkType, extendsType, trueType, falseType } = node;
+  const asks = `${short(checkType)} extends ${short(extendsType)}`;
+  const branches = [trueType, falseType].filter((branch) => !isNever(branch));
+  const ends = branches.filter((branch) => !nodesIn(branch).some((inner) => isCallOf(name, inner)));
+  const [set, other] = [checkType, extendsType].map(inBrackets);
+  const distributed = `${set?.getText()} extends ${other?.getText()} ? ${trueType.getText()} : ${falseType.getText()}`;
+  return [
+    ...branches.map((branch) => [`no answer ${short(branch)} to ${asks}`, branch, "never"]),
+    ...ends.map((end) => [`${end === trueType ? "always" : "never"} ${asks}`, node, `(${end.getText()})`]),
+    ...(other && /^\w+$/.test(set?.getText() ?? "") ? [[`no brackets in ${asks}`, node, distributed]] : []),
+  ];
+}
+
+/** The solution with one small slip: a condition, an answer, a member or a pair of brackets is left out. */
+export function withSlips(id: string): Mutant[] {
   const file = parse(original(id, "solution.ts"));
   const asked = askedIn(id);
   const given = statementsOf(parse(original(id, "exercise.ts"))).map(declaredBy);
@@ -25,30 +49,14 @@ export function withPartsLeftOut(id: string): Mutant[] {
     const name = declaredBy(statement);
     if (given.includes(name) && !asked.includes(name)) return [];
     const subjects = asked.includes(name) ? [name] : usersOf(file, name).filter((user) => asked.includes(user));
-    const mutant = (change, node, text) => ({
-      name: `${name}: ${change}`,
+    const changes = bodiesOf(statement)
+      .flatMap(nodesIn)
+      .flatMap((node) => slipsIn(node, name));
+    return changes.map(([what, node, text]) => ({
+      name: `${name}: ${what}`,
       subjects,
       text: rewrite(file, [[node, text]]),
-    });
-
-    const members = statement.members ? bodiesOf(statement) : [];
-    return bodiesOf(statement)
-      .flatMap(nodesIn)
-      .flatMap((node) => {
-        if (members.includes(node)) return mutant(`no ${short(node.parent.name)}`, node, "never");
-        // A loop that has lost its end or its progress fails for sure, but only after many seconds.
-        if (ts.isUnionTypeNode(node) && !isCallOf(name, node.parent) && !isCallOf(name, node.parent.parent))
-          return node.types.map((each) => mutant(`no ${short(each)} in ${short(node)}`, each, "never"));
-        if (!ts.isConditionalTypeNode(node)) return [];
-        const asks = `${short(node.checkType)} extends ${short(node.extendsType)}`;
-        const answers = [node.trueType, node.falseType].filter((branch) => !isNever(branch));
-        return [
-          ...answers.map((branch) => mutant(`no answer ${short(branch)} to ${asks}`, branch, "never")),
-          ...(nodesIn(node.trueType).some((inner) => isCallOf(name, inner))
-            ? []
-            : [mutant(`always ${asks}`, node, `(${node.trueType.getText()})`)]),
-        ];
-      });
+    }));
   });
 }
 
