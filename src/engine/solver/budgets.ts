@@ -29,21 +29,19 @@ export interface Budgets {
 
   /** The same, for one cell from which a guess looks a move ahead. */
   lookAheadWork: 8000;
-  /** Work of the odds, past which a guess does not look a move ahead. */
-  workBeforeLookAhead: 400;
-  /** Cells from which a guess looks a move ahead. */
-  candidates: 5;
-  /** Work on one guess, after which it looks ahead from no further cell. */
-  guessWork: 2500;
+  /** How far `Guess` looks ahead. */
+  brief: Foresight<400, 5, 2500>;
+  /** How far `BestMove` does, if it has `ampleWork`. */
+  thorough: Foresight<1500, 10, 7000>;
 
   /** Placements that an endgame is searched for. Their names allow 80. */
   placements: 64;
-  /** Sets of placements that its search looks at. */
-  endgameSets: 2000;
-  /** Work for each of those, and for each placement. */
-  setFee: 5;
-  /** Work that must be left for an endgame to be searched. */
-  workForEndgame: 12000;
+  /** Sets of placements that its search looks at. Most are remembered, and cost nothing. */
+  endgameSets: 30000;
+  /** Work that is reckoned for the search, for each placement. */
+  placementFee: 30;
+  /** Work that must be left for an endgame to be searched, or for a thorough look ahead. */
+  ampleWork: 15000;
 
   /** Work of `Solve`, after which it starts no further search. */
   solveWork: 4000;
@@ -57,4 +55,17 @@ export interface Budgets {
   freeCells: 2000;
   /** Work that each further one takes from `autoplayWork`. `Solve` too has no more than what is left of that. */
   cellFee: 5;
+}
+
+export interface Foresight<
+  OddsWork extends number = number,
+  Count extends number = number,
+  Work extends number = number,
+> {
+  /** Work of the odds, past which a guess does not look a move ahead. */
+  oddsWork: OddsWork;
+  /** Cells from which it looks a move ahead. */
+  candidates: Count;
+  /** Work on the guess, after which it looks ahead from no further cell. */
+  work: Work;
 }

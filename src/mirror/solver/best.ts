@@ -36,11 +36,12 @@ export function chooseBest(puzzle: Unsolved, budget: number = BUDGETS.countingWo
   const counted = countRisks(puzzle, budget);
   if (!counted) return undefined;
   const { risks, parts } = counted;
-  const { outlook, work } = budget >= BUDGETS.workForEndgame ? searchEndgame(puzzle, parts) : { work: 0 };
+  const isAmple = budget >= BUDGETS.ampleWork;
+  const { outlook, work } = isAmple ? searchEndgame(puzzle, parts) : { work: 0 };
   const [twin] = inOrder(twinsIn(puzzle));
   if (!twin && !outlook) {
-    const choice = chooseGuess(puzzle, budget);
-    return choice && { ...choice, hasTwin: false, outlook };
+    const choice = chooseGuess(puzzle, budget, isAmple ? BUDGETS.thorough : BUDGETS.brief);
+    return choice && { ...choice, work: choice.work + work, hasTwin: false, outlook };
   }
   const cell = twin ?? outlook?.cell ?? safest(risks);
   const [chance, least] = [risks.get(cell) ?? CERTAIN, Math.min(...risks.values())];

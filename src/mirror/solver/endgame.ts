@@ -131,6 +131,6 @@ export function searchEndgame(puzzle: Unsolved, parts: readonly Part[]): { outlo
   const placements = listPlacements(puzzle, parts);
   if (!placements) return { work: 0 };
   const [plan, of] = [perfectPlan(puzzle, placements), placements.length];
-  const work = (of + plan.sets) * BUDGETS.setFee;
+  const work = of * BUDGETS.placementFee;
   return isVoid(plan) ? { work } : { outlook: { cell: plan.cell, wins: of - plan.losses, of }, work };
 }

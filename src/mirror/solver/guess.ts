@@ -1,4 +1,5 @@
 /** Chooses a cell to open when none is safe. */
+import type { Foresight } from "../../engine/solver/budgets.js";
 import { inOrder, neighborhood, without } from "../game/grid.js";
 import { BUDGETS } from "./budgets.js";
 import { CERTAIN, countForward, countingWork, countRisks } from "./risks.js";
@@ -82,7 +83,7 @@ export interface Choice {
  * The best guess, or `undefined` if the odds are too much work. It lists the cells within nine points of the least
  * risk, looks a move ahead from the few most promising, and takes the one whose safety and bonus come to most.
  */
-export function chooseGuess(puzzle: Unsolved, budget?: number): Choice | undefined {
+export function chooseGuess(puzzle: Unsolved, budget?: number, limit: Foresight = BUDGETS.brief): Choice | undefined {
   const counted = countRisks(puzzle, budget);
   if (!counted) return undefined;
   const least = Math.min(...counted.risks.values());
@@ -98,13 +99,13 @@ export function chooseGuess(puzzle: Unsolved, budget?: number): Choice | undefin
 
   let best = { cell: "", chance: CERTAIN, score: 0 };
   let { work } = counted;
-  for (const { cell, chance } of candidates.slice(0, BUDGETS.candidates)) {
-    if (counted.work > BUDGETS.workBeforeLookAhead) return { cell, chance, least, work };
+  for (const { cell, chance } of candidates.slice(0, limit.candidates)) {
+    if (counted.work > limit.oddsWork) return { cell, chance, least, work };
     const ahead = lookAhead(puzzle, cell);
     const score = CERTAIN - chance + ahead.bonus;
     if (score > best.score) best = { cell, chance, score };
     work += ahead.work;
-    if (work >= BUDGETS.guessWork) break;
+    if (work >= limit.work) break;
   }
   return { cell: best.cell, chance: best.chance, least, work };
 }

@@ -31,15 +31,18 @@ export interface BestChoice<
 // biome-ignore format: a flat ladder
 export type ChooseBest<Puzzle extends Unsolved, Budget extends Tally = MostWork> =
   CountRisks<Puzzle, Budget> extends infer Known extends Counted
-    ? ChooseBy<Puzzle, Known, AtLeast<Budget, TallyOf<Budgets["workForEndgame"]>> extends true ? SearchEndgame<Puzzle> : NotSearched, Budget>
+    ? ChooseBy<Puzzle, Known, IsAmple<Budget> extends true ? SearchEndgame<Puzzle> : NotSearched, Budget>
   : None;
+
+type IsAmple<Budget extends Tally> = AtLeast<Budget, TallyOf<Budgets["ampleWork"]>>;
 
 // biome-ignore format: a flat ladder
 type ChooseBy<Puzzle extends Unsolved, Known extends Counted, End extends EndgameSearch, Budget extends Tally> =
   [Twins<Puzzle>] extends [never]
     ? End["outlook"] extends Outlook<infer Cell>
       ? ChoiceOf<Known, [Cell] extends [never] ? SafestCell<Puzzle["grid"], Known["risks"]> : Cell, End, false>
-    : ChooseGuess<Puzzle, Budget> extends infer Chosen extends Choice ? BestChoice<Chosen, false, None>
+    : ChooseGuess<Puzzle, Budget, Budgets[IsAmple<Budget> extends true ? "thorough" : "brief"]> extends infer Chosen extends Choice
+      ? BestChoice<Choice<Chosen["cell"], Chosen["chance"], Chosen["least"], `${Chosen["work"]}${End["work"]}`>, false, None>
     : never
   : ChoiceOf<Known, FirstInOrder<Puzzle["grid"], Twins<Puzzle>>, End, true>;
 

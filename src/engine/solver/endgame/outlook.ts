@@ -35,6 +35,6 @@ type SearchAmong<End extends Endgame, Count extends Tally> =
   BestPlan<End, End["placements"]> extends infer Found extends Plan
     ? EndgameSearch<
         IsVoid<Found> extends true ? None : Outlook<Found["cell"], Minus<Count, Found["losses"]>, Count>,
-        Times<`${Count}${Found["sets"]}`, TallyOf<Budgets["setFee"]>>
+        Times<Count, TallyOf<Budgets["placementFee"]>>
       >
   : never;

@@ -3,7 +3,7 @@ import type { CellName } from "../../board/grid.js";
 import type { None } from "../../core/input.js";
 import type { Smallest } from "../../core/tallies.js";
 import type { AtLeast, Exceeds, Minus, Tally, TallyOf } from "../../core/tally.js";
-import type { Budgets } from "../budgets.js";
+import type { Budgets, Foresight } from "../budgets.js";
 import type { Unsolved } from "../search/border.js";
 import type { Candidate, Candidates, FirstCandidate, WithoutTried } from "./candidates.js";
 import type { Certain } from "./chance.js";
@@ -29,9 +29,9 @@ export interface Choice<
  * takes the one whose safety and bonus come to most.
  */
 // biome-ignore format: a flat ladder
-export type ChooseGuess<Puzzle extends Unsolved, Budget extends Tally = MostWork> =
+export type ChooseGuess<Puzzle extends Unsolved, Budget extends Tally = MostWork, Limit extends Foresight = Budgets["brief"]> =
   CountRisks<Puzzle, Budget> extends Counted<infer Each, infer Work>
-    ? LeaderAmong<Puzzle, Candidates<Puzzle, Each, Smallest<Each["chance"]>>, Work> extends infer Found extends Leader
+    ? LeaderAmong<Puzzle, Limit, Candidates<Puzzle, Each, Smallest<Each["chance"]>>, Work> extends infer Found extends Leader
       ? Choice<Found["cell"], Found["chance"], Smallest<Each["chance"]>, Found["work"]>
     : never
   : None;
@@ -53,10 +53,10 @@ type NoLeaderYet<Work extends Tally> = Leader<never, "", "", Work>;
 type NoLookAhead = Prospect<"", "">;
 
 /** To look ahead is several times the `Work` of the odds. Where that was much, the most promising cell will do. */
-type LeaderAmong<Puzzle extends Unsolved, Each extends Candidate, Work extends Tally> =
-  Exceeds<Work, Budgets["workBeforeLookAhead"]> extends true
+type LeaderAmong<Puzzle extends Unsolved, Limit extends Foresight, Each extends Candidate, Work extends Tally> =
+  Exceeds<Work, Limit["oddsWork"]> extends true
     ? Challenge<NoLeaderYet<Work>, FirstCandidate<Puzzle, Each>, NoLookAhead>
-    : CompareCandidates<Puzzle, Each, NoLeaderYet<Work>>;
+    : CompareCandidates<Puzzle, Limit, Each, NoLeaderYet<Work>>;
 
 /**
  * Looks ahead from each candidate in turn. A risk of 200 with a bonus of 120 scores 920, and beats a risk of 150 with
@@ -68,12 +68,12 @@ type LeaderAmong<Puzzle extends Unsolved, Each extends Candidate, Work extends T
  *     }
  */
 // biome-ignore format: a flat ladder
-type CompareCandidates<Puzzle extends Unsolved, Each extends Candidate, SoFar extends Leader, Tried extends Tally = ""> =
+type CompareCandidates<Puzzle extends Unsolved, Limit extends Foresight, Each extends Candidate, SoFar extends Leader, Tried extends Tally = ""> =
   [Each] extends [never] ? SoFar
-  : Tried extends TallyOf<Budgets["candidates"]> ? SoFar
-  : AtLeast<SoFar["work"], TallyOf<Budgets["guessWork"]>> extends true ? SoFar
+  : Tried extends TallyOf<Limit["candidates"]> ? SoFar
+  : AtLeast<SoFar["work"], TallyOf<Limit["work"]>> extends true ? SoFar
   : FirstCandidate<Puzzle, Each> extends infer First extends Candidate
-    ? CompareCandidates<Puzzle, WithoutTried<Each, First["cells"]>, Challenge<SoFar, First, LookAhead<Puzzle, First["cells"]>>, `${Tried}*`>
+    ? CompareCandidates<Puzzle, Limit, WithoutTried<Each, First["cells"]>, Challenge<SoFar, First, LookAhead<Puzzle, First["cells"]>>, `${Tried}*`>
   : never;
 
 /** The `Rival` takes the lead only with a higher score. */
