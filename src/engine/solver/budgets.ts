@@ -31,8 +31,12 @@ export interface Budgets {
   lookAheadWork: 8000;
   /** How far `Guess` looks ahead. */
   brief: Foresight<400, 5, 2500>;
-  /** How far `BestMove` does, if it has `ampleWork`. */
-  thorough: Foresight<1500, 10, 7000>;
+  /** How far `BestMove` does while it has `ampleWork` left. */
+  thorough: Foresight<1500, 10, 5000>;
+  ampleWork: 25000;
+  /** With only `scarceWork` left, it takes the most promising cell with no look ahead. */
+  hasty: Foresight<0, 1, 0>;
+  scarceWork: 10000;
 
   /** Placements that an endgame is searched for. Their names allow 80. */
   placements: 64;
@@ -40,8 +44,6 @@ export interface Budgets {
   endgameSets: 30000;
   /** Work that is reckoned for the search, for each placement. */
   placementFee: 30;
-  /** Work that must be left for an endgame to be searched, or for a thorough look ahead. */
-  ampleWork: 15000;
 
   /** Work of `Solve`, after which it starts no further search. */
   solveWork: 4000;

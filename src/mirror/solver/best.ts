@@ -1,4 +1,5 @@
 /** The guess that is most likely to win the game, and one for next to no work. */
+import type { Foresight } from "../../engine/solver/budgets.js";
 import { inOrder, neighborhood, without } from "../game/grid.js";
 import { BUDGETS } from "./budgets.js";
 import { type Outlook, searchEndgame } from "./endgame.js";
@@ -31,16 +32,18 @@ function safest(risks: Risks): string {
   return `${inOrder([...risks.keys()].filter((cell) => risks.get(cell) === least))[0]}`;
 }
 
+const foresightFor = (budget: number): Foresight =>
+  budget > BUDGETS.ampleWork ? BUDGETS.thorough : budget > BUDGETS.scarceWork ? BUDGETS.brief : BUDGETS.hasty;
+
 /** The best guess, or `undefined` if the odds are too much work. */
 export function chooseBest(puzzle: Unsolved, budget: number = BUDGETS.countingWork): BestChoice | undefined {
   const counted = countRisks(puzzle, budget);
   if (!counted) return undefined;
   const { risks, parts } = counted;
-  const isAmple = budget >= BUDGETS.ampleWork;
-  const { outlook, work } = isAmple ? searchEndgame(puzzle, parts) : { work: 0 };
+  const { outlook, work } = searchEndgame(puzzle, parts);
   const [twin] = inOrder(twinsIn(puzzle));
   if (!twin && !outlook) {
-    const choice = chooseGuess(puzzle, budget, isAmple ? BUDGETS.thorough : BUDGETS.brief);
+    const choice = chooseGuess(puzzle, budget, foresightFor(budget));
     return choice && { ...choice, work: choice.work + work, hasTwin: false, outlook };
   }
   const cell = twin ?? outlook?.cell ?? safest(risks);

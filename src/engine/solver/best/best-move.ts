@@ -4,9 +4,9 @@ import type { CellName } from "../../board/grid.js";
 import type { EvaluateNow } from "../../core/idioms.js";
 import type { None } from "../../core/input.js";
 import type { Smallest } from "../../core/tallies.js";
-import type { AtLeast, Tally, TallyOf } from "../../core/tally.js";
+import type { Exceeds, Tally } from "../../core/tally.js";
 import type { Budgets } from "../budgets.js";
-import type { EndgameSearch, NotSearched, Outlook, SearchEndgame } from "../endgame/outlook.js";
+import type { EndgameSearch, Outlook, SearchEndgame } from "../endgame/outlook.js";
 import type { ChanceOn, SafestCell } from "../odds/chance.js";
 import type { Choice, ChooseGuess } from "../odds/guess.js";
 import type { Counted, CountRisks, MostWork } from "../odds/odds.js";
@@ -31,17 +31,21 @@ export interface BestChoice<
 // biome-ignore format: a flat ladder
 export type ChooseBest<Puzzle extends Unsolved, Budget extends Tally = MostWork> =
   CountRisks<Puzzle, Budget> extends infer Known extends Counted
-    ? ChooseBy<Puzzle, Known, IsAmple<Budget> extends true ? SearchEndgame<Puzzle> : NotSearched, Budget>
+    ? ChooseBy<Puzzle, Known, SearchEndgame<Puzzle>, Budget>
   : None;
 
-type IsAmple<Budget extends Tally> = AtLeast<Budget, TallyOf<Budgets["ampleWork"]>>;
+// biome-ignore format: a flat ladder
+type ForesightFor<Budget extends Tally> =
+  Exceeds<Budget, Budgets["ampleWork"]> extends true ? Budgets["thorough"]
+  : Exceeds<Budget, Budgets["scarceWork"]> extends true ? Budgets["brief"]
+  : Budgets["hasty"];
 
 // biome-ignore format: a flat ladder
 type ChooseBy<Puzzle extends Unsolved, Known extends Counted, End extends EndgameSearch, Budget extends Tally> =
   [Twins<Puzzle>] extends [never]
     ? End["outlook"] extends Outlook<infer Cell>
       ? ChoiceOf<Known, [Cell] extends [never] ? SafestCell<Puzzle["grid"], Known["risks"]> : Cell, End, false>
-    : ChooseGuess<Puzzle, Budget, Budgets[IsAmple<Budget> extends true ? "thorough" : "brief"]> extends infer Chosen extends Choice
+    : ChooseGuess<Puzzle, Budget, ForesightFor<Budget>> extends infer Chosen extends Choice
       ? BestChoice<Choice<Chosen["cell"], Chosen["chance"], Chosen["least"], `${Chosen["work"]}${End["work"]}`>, false, None>
     : never
   : ChoiceOf<Known, FirstInOrder<Puzzle["grid"], Twins<Puzzle>>, End, true>;

@@ -21,7 +21,7 @@ export interface EndgameSearch<Found extends Outlook | None = Outlook | None, Wo
   work: Work;
 }
 
-export type NotSearched = EndgameSearch<None, "">;
+type NotSearched = EndgameSearch<None, "">;
 
 /** The whole border must have been walked. */
 // biome-ignore format: a flat ladder
