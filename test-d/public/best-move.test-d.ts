@@ -39,6 +39,11 @@ expectType<{ kind: "forced"; risk: 50; reason: "a1 has a risk of 50%; no cell is
 expectType<{ kind: "unknown"; risk: undefined; reason: "a3 is open already: name a hidden cell" }>(
   value<Verdict<OneTwoOne, "a3">>(),
 );
+// In an endgame, a guess that is as safe can still be worse.
+expectType<"e2 has a risk of 20%; no cell is safe, but d4 is a better guess, at 20%">(
+  value<Verdict<Corner, "e2">["reason"]>(),
+);
+expectType<"e4 has a risk of 20%; no cell is safe, and none is safer">(value<Verdict<Corner, "e4">["reason"]>());
 expectType<"safe">(value<Verdict<NewGame<Beginner>, "e5">["kind"]>());
 
 // Each takes a game, and not its setup.

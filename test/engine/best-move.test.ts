@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cellsOf, neighbors } from "../../src/mirror/game/grid.js";
-import { bestMove, champion, newGame, play, reveal, rows, solve } from "../../src/mirror/index.js";
+import { bestMove, champion, newGame, play, reveal, rows, solve, verdict } from "../../src/mirror/index.js";
 import { compare, SEED } from "../support/cross-check.js";
 import { placements } from "../support/placements.js";
 
@@ -28,32 +28,64 @@ function winsByCell(grid, possible, hidden, known = new Map()) {
 
 /** Small games that logic has taken as far as it goes, with at most ten hidden cells. */
 const endgames = fc
-  .noBias(fc.nat())
-  .map((seed) => solve(play(newGame({ width: 5, height: 4, mines: 4 + (seed % 3), seed }), "a1")))
-  .filter((game) => game.status === "playing" && game.open.size >= 10);
+  .tuple(fc.noBias(fc.nat()), fc.noBias(fc.constantFrom({}, {}, { grid: "hex" }, { grid: "knight" })))
+  .map(([seed, shape]) => ({
+    shape,
+    game: solve(play(newGame({ width: 5, height: 4, mines: 4 + (seed % 3), seed, ...shape }), "a1")),
+  }))
+  .filter(({ game }) => game.status === "playing" && game.open.size >= 10);
 
 describe("in an endgame, the best move", () => {
   const games = fc.sample(endgames, { seed: SEED, numRuns: 120 });
 
-  test("wins as many placements as brute force can", () => {
-    for (const game of games) {
+  test("wins as many placements as brute force can, and a verdict names it for each cell that wins fewer", () => {
+    for (const { game } of games) {
       const { grid } = game.field;
-      const all = placements(rows(game), game.mines);
+      const all = placements(rows(game), game.mines, grid.shape);
       const hidden = cellsOf(grid).filter((cell) => !game.open.has(cell));
       const wins = winsByCell(grid, all, hidden);
       const { cell, ...move } = bestMove(game);
       const most = Math.max(...wins.values());
       expect([wins.get(cell), move.wins, move.of], `${rows(game)}`).toEqual([most, most, all.length]);
+      for (const [other, won] of wins)
+        expect(verdict(game, other).reason.includes(`${cell} is a better guess`), `${other} in ${rows(game)}`).toBe(
+          won < most,
+        );
     }
   });
 
   test.each([
-    ["7.1", 60],
-    ["5.4", 6],
+    ["7.1", 40],
+    ["5.4", 4],
   ])("is the same in the types on %s", async (version, count) => {
-    const cases = games.slice(0, count).map((game) => ({ setup: { position: rows(game), mines: game.mines } }));
-    const answers = await compare(version, cases, ["bestMove"]);
+    const cases = games
+      .slice(0, count)
+      .map(({ game, shape }) => ({ setup: { position: rows(game), mines: game.mines, ...shape } }));
+    const answers = await compare(version, cases, ["bestMove", "verdicts"]);
     expect(answers.filter((answer) => answer.bestMove.wins > 0)).toHaveLength(count);
+  });
+
+  test("stays exact where separate corners can be played in many orders", async () => {
+    const position = [
+      "001#111100012#212#101234#21#21",
+      "001111#21001#33#21102####212#2",
+      "0000012#10012#2110002#4332113#",
+      "0000001110001221000011213#313#",
+      "00000012221101#10000001#3##23#",
+      "1100123##2#211111110002233#22#",
+      "#2112##4322#21001#11111#222332",
+      "#22#323#1023#1112111#113#32##2",
+      "112#3132323#323#31222102##223#",
+      "11123#2#2##32#4#3#2#1001221011",
+      "#422#33234#213#321211000000011",
+      "###43#22#22212#20000001222233#",
+      "###4#4#3322#11111110001##4###4",
+      "##33#32#2#2221001#111113##6###",
+      "##2323333111#1002221#2113#####",
+      "#2#2#2##100111001#112#101#####",
+    ];
+    const [answer] = await compare("7.1", [{ setup: { position, mines: 99 } }], ["bestMove"]);
+    expect(answer.bestMove).toMatchObject({ wins: 18, of: 31 });
   });
 });
 

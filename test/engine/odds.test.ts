@@ -153,7 +153,7 @@ describe("Autoplay", () => {
   });
 });
 
-test("past their limits, the odds, the guess and Autoplay say so", async () => {
+test("past their limits, the odds, the guess and Autoplay say so, and Champion plays on", async () => {
   // Lone numbers, each next but one to the others, make one part of 120 cells.
   const mines = Array.from({ length: 13 }, (_, y) =>
     Array.from({ length: 13 }, (_, x) => ((x * y) % 2 === 0 && (x + 2 * y) % 3 === 0 ? "*" : ".")).join(""),
@@ -161,11 +161,16 @@ test("past their limits, the odds, the guess and Autoplay say so", async () => {
   const position = mirror
     .countNeighbors(mines)
     .map((row, y) => row.replace(/./g, (mark, x) => ((x * y) % 2 ? mark : "#")));
-  const [answer] = await compare("7.1", [{ setup: { layout: mines, position } }], ["odds", "guess", "autoplayed"]);
+  const [answer] = await compare(
+    "7.1",
+    [{ setup: { layout: mines, position } }],
+    ["odds", "guess", "autoplayed", "championed"],
+  );
 
   expect(answer.odds).toEqual({ problem: expect.stringContaining("too large") });
   expect(answer.guess).toEqual({ cell: undefined, risk: undefined, reason: expect.stringContaining("gave up") });
   expect(answer.autoplayed).toEqual([position, "playing", expect.stringContaining("gave up")]);
+  expect(answer.championed.slice(1)).toEqual([expect.stringMatching(/won|lost/), undefined]);
 });
 
 test.each(["5.4", "7.1"])("AssertSafe says what is wrong with a cell on %s", async (version) => {

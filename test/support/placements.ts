@@ -22,8 +22,8 @@ function* subsets(cells, size) {
 }
 
 /** Every list of `mines` hidden cells that fits the digits in `position`. */
-export function placements(position, mines) {
-  const grid = { width: position[0].length, height: position.length };
+export function placements(position, mines, shape = undefined) {
+  const grid = { width: position[0].length, height: position.length, shape };
   const shown = [...position.join("")];
   const hidden = cellsOf(grid).filter((_, i) => !/\d/.test(shown[i]));
   const clues = cellsOf(grid).flatMap((cell, i) =>

@@ -2,13 +2,16 @@
 import type { FirstInOrder } from "../board/cells.js";
 import type { AnyGrid, CellName } from "../board/grid.js";
 import type { IsUnion, Refusal } from "../core/input.js";
+import type { Smallest } from "../core/tallies.js";
 import type { Checked, Game } from "../game/checked.js";
 import type { CellProblem, ReadGivenCell } from "../game/single.js";
 import type { AnyGame } from "../game/state.js";
 import type { InPlay } from "../rules/outcome.js";
 import type { BestChoice, ChooseBest } from "../solver/best/best-move.js";
+import type { AgainstPerfect } from "../solver/endgame/outlook.js";
 import type { Judged, JudgeWorst } from "../solver/judge.js";
 import type { Percent } from "../solver/odds/chance.js";
+import type { Counted, CountRisks, MostWork } from "../solver/odds/odds.js";
 import type {
   AreProvablySafe,
   FirstReveal,
@@ -26,7 +29,7 @@ import type {
   Tense,
   WhileSafe,
 } from "../solver/reasons.js";
-import type { PuzzleIn } from "../solver/search/border.js";
+import type { PuzzleIn, Unsolved } from "../solver/search/border.js";
 import type { AwaitsMines, HintFor, SightOf } from "./solve.js";
 
 /**
@@ -87,10 +90,10 @@ export type Judge<G extends AnyGame, Cells extends CellName> =
 type WhyJudged<G extends AnyGame, Cells extends CellName, Worst extends Judged, When extends Tense> =
   AwaitsMines<G> extends true ? FirstReveal
   : Worst["kind"] extends "safe" ? (true extends IsUnion<Cells> ? AreProvablySafe<When> : IsProvablySafe<Cells, When>)
-  : `${Danger<Worst, When>}${Alternative<G, Worst, When>}`;
+  : `${DangerOf<Worst, When>}${Alternative<G, Worst, When>}`;
 
 // biome-ignore format: a flat ladder
-type Danger<Worst extends Judged, When extends Tense> =
+type DangerOf<Worst extends Judged, When extends Tense> =
   Worst["kind"] extends "blunder" ? IsProvablyMine<Worst["cell"], When>
   : Worst["kind"] extends "unknown" ? RiskIsUnknown<Worst["cell"], When>
   : RunsRisk<Worst["cell"], Worst["risk"] & number, When>;
@@ -98,14 +101,22 @@ type Danger<Worst extends Judged, When extends Tense> =
 /** The end of the reason: what else there was to do. */
 // biome-ignore format: a flat ladder
 type Alternative<G extends AnyGame, Worst extends Judged, When extends Tense> =
-  HintFor<G>["reason"] extends OnlyGuess ? AmongGuesses<Worst, ChooseBest<PuzzleIn<SightOf<G>>>, When>
+  HintFor<G>["reason"] extends OnlyGuess ? AmongGuesses<PuzzleIn<SightOf<G>>, Worst, When>
   : HintFor<G>["cell"] extends undefined ? ""
   : WhileSafe<HintFor<G>["cell"] & CellName, When>;
 
+/** An endgame tells exactly whether another guess is better. Before that, none is called better than the safest. */
 // biome-ignore format: a flat ladder
-type AmongGuesses<Worst extends Judged, Best, When extends Tense> =
-  Best extends BestChoice
-    ? Worst["risk"] extends Percent<Best["choice"]["least"]> ? NoneIsSafer<When>
-    : Worst["cell"] extends Best["choice"]["cell"] ? NoneIsSafe<When>
-    : IsBetterGuess<Best["choice"]["cell"], Percent<Best["choice"]["chance"]>, When>
+type AmongGuesses<Puzzle extends Unsolved, Worst extends Judged, When extends Tense> =
+  CountRisks<Puzzle, MostWork> extends Counted<infer Each>
+    ? AgainstPerfect<Puzzle, Worst["cell"]> extends "worse" ? NamingBest<ChooseBest<Puzzle>, Worst, When>
+    : Worst["risk"] extends Percent<Smallest<Each["chance"]>> ? NoneIsSafer<When>
+    : AgainstPerfect<Puzzle, Worst["cell"]> extends "as good" ? NoneIsSafe<When>
+    : NamingBest<ChooseBest<Puzzle>, Worst, When>
+  : NoneIsSafe<When>;
+
+// biome-ignore format: a flat ladder
+type NamingBest<Found, Worst extends Judged, When extends Tense> =
+  Found extends BestChoice<infer Chosen>
+    ? Worst["cell"] extends Chosen["cell"] ? NoneIsSafe<When> : IsBetterGuess<Chosen["cell"], Percent<Chosen["chance"]>, When>
   : NoneIsSafe<When>;

@@ -1,5 +1,5 @@
 /** Perfect play, where few placements fit. `engine/solver/endgame/perfect.ts` explains the search. */
-import type { Kind } from "../../engine/solver/search/ways.js";
+import type { CellKind } from "../../engine/solver/search/ways.js";
 import { inOrder, neighborhood } from "../game/grid.js";
 import { BUDGETS } from "./budgets.js";
 import { sums } from "./search.js";
@@ -24,7 +24,7 @@ function listPlacements({ interior, minesLeft }: Unsolved, parts: readonly Part[
   let drafts: Draft[] = [{ mines: [], tokens: "" }];
 
   function isFewAfter({ cell, before }: Step, elsewhere: readonly number[], room: number): boolean {
-    const decide = (draft: Draft, kind: Kind): Draft[] => {
+    const decide = (draft: Draft, kind: CellKind): Draft[] => {
       const mines = kind === "*" ? [...draft.mines, cell] : draft.mines;
       const way = before.find(({ after }) => after[kind] === draft.tokens);
       const rests = way?.mineCounts.flatMap((count) => elsewhere.map((sum) => minesLeft - mines.length - count - sum));
@@ -41,7 +41,7 @@ function listPlacements({ interior, minesLeft }: Unsolved, parts: readonly Part[
   return areFew ? drafts.map((draft) => draft.mines) : undefined;
 }
 
-/** A cell that can show more than one number: in how many placements it is a mine, and those behind each number. */
+/** A cell to try: in how many placements it is a mine, and those behind each number. */
 interface Option {
   readonly cell: string;
   readonly mined: number;
@@ -71,7 +71,11 @@ function remembered<Answer>(ask: (possible: Possible) => Answer): (possible: Pos
   };
 }
 
-function perfectPlan({ grid, border, interior }: Unsolved, placements: readonly (readonly string[])[]): Plan {
+/** The best plan, and a test of whether another first cell loses more. */
+function perfectPlan(
+  { grid, border, interior }: Unsolved,
+  placements: readonly (readonly string[])[],
+): { plan: Plan; losesMore: (cell: string) => boolean } {
   const cells = inOrder([...border, ...interior]).map((cell) => ({
     cell,
     shows: placements.map((mines) =>
@@ -79,20 +83,24 @@ function perfectPlan({ grid, border, interior }: Unsolved, placements: readonly 
     ),
   }));
 
-  /** The safest first. */
-  const optionsIn = remembered((possible): Option[] => {
-    const options = cells.map(({ cell, shows }) => {
-      const byNumber: number[][] = [];
-      let mined = 0;
-      for (const each of possible) {
-        const number = shows[each];
-        if (number === undefined) mined++;
-        else byNumber[number] = [...(byNumber[number] ?? []), each];
-      }
-      return { cell, mined, sets: byNumber.filter(Boolean) };
-    });
-    return options.filter(({ sets }) => sets.length > 1).sort((one, other) => one.mined - other.mined);
-  });
+  function optionOf({ cell, shows }: (typeof cells)[number], possible: Possible): Option {
+    const byNumber: number[][] = [];
+    let mined = 0;
+    for (const each of possible) {
+      const number = shows[each];
+      if (number === undefined) mined++;
+      else byNumber[number] = [...(byNumber[number] ?? []), each];
+    }
+    return { cell, mined, sets: byNumber.filter(Boolean) };
+  }
+
+  /** The cells that can show more than one number, the safest first. */
+  const optionsIn = remembered((possible): Option[] =>
+    cells
+      .map((each) => optionOf(each, possible))
+      .filter(({ sets }) => sets.length > 1)
+      .sort((one, other) => one.mined - other.mined),
+  );
 
   function tryOption({ cell, mined, sets }: Option, best: Plan): Plan {
     let plan = { cell, losses: mined, sets: best.sets + 1 };
@@ -116,7 +124,12 @@ function perfectPlan({ grid, border, interior }: Unsolved, placements: readonly 
     return best;
   });
 
-  return bestPlan(placements.map((_, each) => each));
+  const all = placements.map((_, each) => each);
+  const plan = bestPlan(all);
+  const toBeat = { losses: plan.losses + 1, sets: 0 };
+  const losesMore = (cell: string): boolean =>
+    !cells.some((each) => each.cell === cell && tryOption(optionOf(each, all), toBeat).cell === cell);
+  return { plan, losesMore };
 }
 
 /** To reveal `cell` wins so many placements `of` all. There is none if no cell does better than any other. */
@@ -124,13 +137,14 @@ export interface Outlook {
   readonly cell: string | undefined;
   readonly wins: number;
   readonly of: number;
+  readonly losesMore: (cell: string) => boolean;
 }
 
 /** There is no outlook where the placements are too many, or their search too long. */
 export function searchEndgame(puzzle: Unsolved, parts: readonly Part[]): { outlook?: Outlook; work: number } {
   const placements = listPlacements(puzzle, parts);
   if (!placements) return { work: 0 };
-  const [plan, of] = [perfectPlan(puzzle, placements), placements.length];
+  const [{ plan, losesMore }, of] = [perfectPlan(puzzle, placements), placements.length];
   const work = of * BUDGETS.placementFee;
-  return isVoid(plan) ? { work } : { outlook: { cell: plan.cell, wins: of - plan.losses, of }, work };
+  return isVoid(plan) ? { work } : { outlook: { cell: plan.cell, wins: of - plan.losses, of, losesMore }, work };
 }

@@ -1,6 +1,6 @@
 /** The chance of a mine on each unknown cell: the placements that have a mine there, over all placements. */
 import type { Estimate } from "../../engine/solver/odds/effort.js";
-import type { Kind } from "../../engine/solver/search/ways.js";
+import type { CellKind } from "../../engine/solver/search/ways.js";
 import { BUDGETS } from "./budgets.js";
 import { mineCounts, sums } from "./search.js";
 import { fullestWalk, type Part, type Step, type Unsolved, walkBorder } from "./walk.js";
@@ -49,7 +49,7 @@ function countPart(part: Part): CountedPart {
   let finishing: Placements = new Map([["", NO_MINES]]);
   const each = countForward(part).steps.map(({ step, reached }) => {
     const ahead = finishing;
-    const through = (kind: Kind): Histogram =>
+    const through = (kind: CellKind): Histogram =>
       step.before.reduce<Histogram>(
         (sum, { tokens, after }) =>
           addHistograms(sum, multiplyHistograms(placementsAt(ahead, after[kind]), placementsAt(reached, tokens))),

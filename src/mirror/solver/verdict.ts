@@ -63,7 +63,10 @@ function chanceOn(game: Game, cell: string): number | undefined {
 function alternative(game: Game, cell: string, risk: number | undefined): string {
   const hinted = hint(game);
   if (hinted.reason !== say.onlyGuess) return hinted.cell ? say.whileSafe(hinted.cell) : "";
-  const best = chooseBest(puzzleIn(sightOf(game)));
-  if (best && risk === percent(best.least)) return say.noneIsSafer;
-  return !best || best.cell === cell ? say.noneIsSafe : say.isBetterGuess(best.cell, percent(best.chance));
+  const puzzle = puzzleIn(sightOf(game));
+  const best = chooseBest(puzzle);
+  if (!best) return say.noneIsSafe;
+  const isWorse = best.outlook?.losesMore(cell);
+  if (!isWorse && risk === percent(best.least)) return say.noneIsSafer;
+  return isWorse === false || best.cell === cell ? say.noneIsSafe : say.isBetterGuess(best.cell, percent(best.chance));
 }

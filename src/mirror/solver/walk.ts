@@ -1,6 +1,6 @@
 /** Walks the border part by part, deciding a cell at each step. `engine/solver/search/ways.ts` explains the tokens. */
 import type { WalkOrder } from "../../engine/solver/search/order.js";
-import type { Kind } from "../../engine/solver/search/ways.js";
+import type { CellKind } from "../../engine/solver/search/ways.js";
 import { cellsOf, coordinates, type Grid, inOrder, without } from "../game/grid.js";
 import { BUDGETS } from "./budgets.js";
 import { type Clue, cluesAround, type Knowledge } from "./deduce.js";
@@ -42,7 +42,7 @@ export interface Step {
   readonly before: readonly {
     readonly tokens: string;
     readonly mineCounts: readonly number[];
-    readonly after: Record<Kind, string | undefined>;
+    readonly after: Record<CellKind, string | undefined>;
   }[];
 }
 
@@ -60,7 +60,7 @@ const tokensOf = ({ cell, unknown, need }: Clue): string =>
     ? ` ${cell}* ${cell}.`.repeat(unknown.length)
     : ` ${cell}*`.repeat(need) + ` ${cell}.`.repeat(Math.max(unknown.length - need, 0));
 
-function spend(tokens: string, clues: readonly Clue[], kind: Kind): string | undefined {
+function spend(tokens: string, clues: readonly Clue[], kind: CellKind): string | undefined {
   const spent = clues.map(({ cell }) => ` ${cell}${kind}`);
   if (!spent.every((token) => tokens.includes(token))) return undefined;
   return spent.reduce((left, token) => left.replace(token, ""), tokens);

@@ -4,8 +4,8 @@ import type { None } from "../../core/input.js";
 import type { Minus, Tally, TallyOf, Times } from "../../core/tally.js";
 import type { Budgets } from "../budgets.js";
 import type { FullestWalk, Unsolved, Walked } from "../search/border.js";
-import type { Endgame, EndgameOf } from "./endgame.js";
-import type { BestPlan, IsVoid, Plan } from "./perfect.js";
+import type { CountPlacements, Endgame, EndgameOf } from "./endgame.js";
+import type { BestPlan, IsVoid, LosesMore, Plan } from "./perfect.js";
 import type { Drafts, ListPlacements } from "./placements.js";
 
 /** To reveal `cell` wins so many placements `of` all. It is `never` if no cell does better than any other. */
@@ -23,12 +23,17 @@ export interface EndgameSearch<Found extends Outlook | None = Outlook | None, Wo
 
 type NotSearched = EndgameSearch<None, "">;
 
-/** The whole border must have been walked. */
+/** The endgame of a puzzle, or `None` if its placements are too many. The whole border must have been walked. */
 // biome-ignore format: a flat ladder
+type EndgameIn<Puzzle extends Unsolved> =
+  ListPlacements<Puzzle, FullestWalk<Puzzle> extends Walked<infer Parts> ? Parts : never> extends Drafts<infer Listed>
+    ? EndgameOf<Puzzle["grid"], Puzzle["border"] | Puzzle["interior"], Listed>
+  : None;
+
 export type SearchEndgame<Puzzle extends Unsolved> =
-  ListPlacements<Puzzle, FullestWalk<Puzzle> extends Walked<infer Parts> ? Parts : never> extends Drafts<infer Listed, infer Count>
-    ? SearchAmong<EndgameOf<Puzzle["grid"], Puzzle["border"] | Puzzle["interior"], Listed>, Count>
-  : NotSearched;
+  EndgameIn<Puzzle> extends infer End extends Endgame
+    ? SearchAmong<End, CountPlacements<End["placements"]>>
+    : NotSearched;
 
 // biome-ignore format: a flat ladder
 type SearchAmong<End extends Endgame, Count extends Tally> =
@@ -38,3 +43,11 @@ type SearchAmong<End extends Endgame, Count extends Tally> =
         Times<Count, TallyOf<Budgets["placementFee"]>>
       >
   : never;
+
+/** How revealing `Cell` compares with perfect play, or `None` if that is not known. */
+// biome-ignore format: a flat ladder
+export type AgainstPerfect<Puzzle extends Unsolved, Cell extends CellName> =
+  [EndgameIn<Puzzle>, SearchEndgame<Puzzle>["outlook"]] extends [infer End extends Endgame, Outlook<CellName, infer Wins, infer Of>]
+    ? Cell extends End["cells"] ? (LosesMore<End, Cell, Minus<Of, Wins>> extends true ? "worse" : "as good")
+    : "worse"
+  : None;

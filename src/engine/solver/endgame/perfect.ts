@@ -36,6 +36,17 @@ export type BestPlan<End extends Endgame, Possible extends PlacementName> = TryC
   Plan<never, Minus<CountPlacements<Possible>, "*">, "">
 >;
 
+/** Whether to reveal `Cell` first loses more placements than `Losses`. */
+export type LosesMore<End extends Endgame, Cell extends CellName, Losses extends Tally> =
+  PlayOnFrom<
+    End,
+    SplitBy<End, End["placements"], Cell>,
+    Plan<Cell, CountPlacements<AfterSeeing<End, End["placements"], Cell, "mine">>, "">,
+    `${Losses}*`
+  > extends { losses: `${Losses}*${string}` }
+    ? true
+    : false;
+
 /** A cell that is worth a try, and in how many of the placements it is a mine. */
 interface TellingCell<Cell extends CellName = CellName, Mined extends Tally = Tally> {
   cell: Cell;

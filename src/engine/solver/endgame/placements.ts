@@ -17,7 +17,7 @@ import type { Budgets } from "../budgets.js";
 import type { Unsolved } from "../search/border.js";
 import type { Sums } from "../search/search.js";
 import type { Part } from "../search/walk.js";
-import type { Kind, NothingDecided, Step, Tokens, TokensAfter, Way } from "../search/ways.js";
+import type { CellKind, NothingDecided, Step, Tokens, TokensAfter, Way } from "../search/ways.js";
 
 /** A placement in the making. */
 export interface PlacementDraft<
@@ -38,7 +38,7 @@ export interface Drafts<Items = unknown, Count extends Tally = Tally> {
 }
 
 /** What the undecided cells can hold: one of `sums` on the other parts, and up to `interior` more. */
-interface Room<OnParts extends Tally = Tally, Free extends Tally = Tally> {
+interface RoomLeft<OnParts extends Tally = Tally, Free extends Tally = Tally> {
   sums: OnParts;
   interior: Free;
 }
@@ -53,19 +53,19 @@ export type ListPlacements<Puzzle extends Unsolved, Parts> =
   Exceeds<Puzzle["interiorSize"], Budgets["borderCells"]> extends true ? None
   : DraftParts<
       Parts,
-      DraftInterior<Puzzle["grid"], Puzzle["interior"], Room<Sums<Parts>, Puzzle["interiorSize"]>, BlankDraft<Puzzle["minesLeft"]>>
+      DraftInterior<Puzzle["grid"], Puzzle["interior"], RoomLeft<Sums<Parts>, Puzzle["interiorSize"]>, BlankDraft<Puzzle["minesLeft"]>>
     >;
 
 /** An interior cell is like a walk of one step, which touches no clue. */
 // biome-ignore format: a flat ladder
-type DraftInterior<Grid extends AnyGrid, Cells extends CellName, Rest extends Room, SoFar extends Drafts> =
+type DraftInterior<Grid extends AnyGrid, Cells extends CellName, Rest extends RoomLeft, SoFar extends Drafts> =
   AreTooMany<SoFar> extends true ? SoFar
   : [Rest["interior"], FirstInOrder<Grid, Cells>] extends [`*${infer Fewer}`, infer Cell extends CellName]
     ? DraftInterior<
         Grid,
         Without<Cells, Cell>,
-        Room<Rest["sums"], Fewer>,
-        DraftCell<SoFar["list"], Step<Cell, "", "", NothingDecided>, Room<Rest["sums"], Fewer>>
+        RoomLeft<Rest["sums"], Fewer>,
+        DraftCell<SoFar["list"], Step<Cell, "", "", NothingDecided>, RoomLeft<Rest["sums"], Fewer>>
       >
   : SoFar;
 
@@ -73,11 +73,11 @@ type DraftInterior<Grid extends AnyGrid, Cells extends CellName, Rest extends Ro
 type DraftParts<Parts, SoFar extends Drafts> =
   AreTooMany<SoFar> extends true ? None
   : Parts extends List<infer First extends Part, infer Later>
-    ? DraftParts<Later, DraftSteps<First["steps"], Room<Sums<Later>, "">, SoFar>>
+    ? DraftParts<Later, DraftSteps<First["steps"], RoomLeft<Sums<Later>, "">, SoFar>>
   : SoFar;
 
 // biome-ignore format: a flat ladder
-type DraftSteps<Steps, Rest extends Room, SoFar extends Drafts> =
+type DraftSteps<Steps, Rest extends RoomLeft, SoFar extends Drafts> =
   AreTooMany<SoFar> extends true ? SoFar
   : Steps extends List<infer Last extends Step, infer Earlier> ? DraftSteps<Earlier, Rest, DraftCell<SoFar["list"], Last, Rest>>
   : SoFar;
@@ -87,12 +87,12 @@ type DraftSteps<Steps, Rest extends Room, SoFar extends Drafts> =
  *
  *     drafts.flatMap((draft) => [ifSafe(draft), ifMine(draft)]).filter(canBeFinished)
  */
-type DraftCell<ToDo, Now extends Step, Rest extends Room, Done extends Drafts = NoDrafts> =
+type DraftCell<ToDo, Now extends Step, Rest extends RoomLeft, Done extends Drafts = NoDrafts> =
   ToDo extends List<infer First extends PlacementDraft, infer Later>
     ? DraftCell<Later, Now, Rest, KeepIfMine<KeepIfSafe<Done, First, Now, Rest>, First, Now, Rest>>
     : Done;
 
-type KeepIfSafe<Done extends Drafts, One extends PlacementDraft, Now extends Step, Rest extends Room> = KeepDraft<
+type KeepIfSafe<Done extends Drafts, One extends PlacementDraft, Now extends Step, Rest extends RoomLeft> = KeepDraft<
   Done,
   One["mines"],
   One["toPlace"],
@@ -104,7 +104,7 @@ type KeepIfMine<
   Done extends Drafts,
   One extends PlacementDraft,
   Now extends Step,
-  Rest extends Room,
+  Rest extends RoomLeft,
 > = One["toPlace"] extends `*${infer Fewer}`
   ? KeepDraft<Done, One["mines"] | Now["cell"], Fewer, WayBefore<Now, "*", One["tokens"]>, Rest>
   : Done;
@@ -112,18 +112,18 @@ type KeepIfMine<
 /** The way that leads to the tokens `After` if the cell of the step is decided to be `Decision`; or `never`. */
 type WayBefore<
   Now extends Step,
-  Decision extends Kind,
+  Decision extends CellKind,
   After extends Tokens,
   Lookup extends Table = WaysByOutcome<Now, Decision>,
 > = Lookup[After];
 
-type WaysByOutcome<Now extends Step, Decision extends Kind> = WithDefault<
+type WaysByOutcome<Now extends Step, Decision extends CellKind> = WithDefault<
   { [One in Now["before"]["each"] as TokensAfter<Now, One["tokens"], Decision>]: One },
   never
 >;
 
 // biome-ignore format: a flat ladder
-type KeepDraft<Done extends Drafts, Mines extends CellName, ToPlace extends Tally, Before extends Way, Rest extends Room> =
+type KeepDraft<Done extends Drafts, Mines extends CellName, ToPlace extends Tally, Before extends Way, Rest extends RoomLeft> =
   true extends CanHold<`${Before["mineCounts"]}${Rest["sums"]}`, Rest["interior"], ToPlace>
     ? Drafts<List<PlacementDraft<Mines, ToPlace, Before["tokens"]>, Done["list"]>, `${Done["count"]}*`>
     : Done;

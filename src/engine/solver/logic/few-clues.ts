@@ -13,12 +13,12 @@ import type { DeduceRound } from "./deduce.js";
  * game there are thousands, but one cheap round is done with them.
  */
 export type HasFewClues<Seen extends AnySight> =
-  AreFew<Seen["grid"], OpenBesideHidden<Seen>> extends true ? true : AreFew<Seen["grid"], Unsettled<Seen>>;
+  AreFew<Seen["grid"], OpenBesideHidden<Seen>> extends true ? true : AreFew<Seen["grid"], UnsettledNumbers<Seen>>;
 
 type AreFew<Grid extends AnyGrid, Numbers extends CellName> = [Numbers] extends [TopRows<Grid, Numbers>] ? true : false;
 
 /** The numbers beside a hidden cell that no single number proves a mine. */
-type Unsettled<Seen extends AnySight> = Seen["open"] &
+type UnsettledNumbers<Seen extends AnySight> = Seen["open"] &
   Seen["grid"]["neighborhood"][Exclude<HiddenIn<Seen>, DeduceRound<Seen, AtFirstSight<Seen>>["mines"]>];
 
 /** Whole rows of `Cells` from the top, until they hold as many as the budget. */

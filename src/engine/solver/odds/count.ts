@@ -11,7 +11,7 @@ import type { ForEach } from "../../core/idioms.js";
 import type { EmptyList, List, Reverse } from "../../core/list.js";
 import type { Table, WithDefault } from "../../core/table.js";
 import type { Part } from "../search/walk.js";
-import type { Decide, Kind, Step, Tokens, TokensAfter } from "../search/ways.js";
+import type { CellKind, Decide, Step, Tokens, TokensAfter } from "../search/ways.js";
 import type { AddHistograms, Histogram, MultiplyHistograms, NoMines, NoPlacement } from "./histogram.js";
 
 /** The placements that reach one way, or that finish it. */
@@ -73,7 +73,7 @@ type Forward<Steps, Reached extends CountedWay = EmptyWay, Done = EmptyList> =
  *
  * With a mine on a cell that only c2 touches, the placements of `" c2* c2."` are filed under `" c2."`.
  */
-type Arrivals<Now extends Step, Reached extends CountedWay, Decision extends Kind> = WithDefault<
+type Arrivals<Now extends Step, Reached extends CountedWay, Decision extends CellKind> = WithDefault<
   { [Source in Reached as TokensAfter<Now, Source["tokens"], Decision>]: Source["placements"] },
   NoPlacement
 >;
@@ -138,7 +138,7 @@ interface CountedCell<Now extends CountedStep, Finishing extends CountedWay> {
 type Through<
   Now extends CountedStep,
   Finishing extends CountedWay,
-  Decision extends Kind,
+  Decision extends CellKind,
   ToDo = Now["step"]["before"]["list"],
   Sum extends Histogram = NoPlacement,
 > =

@@ -48,8 +48,8 @@ interface Effort<Work extends Tally = Tally, Products extends Tally = Tally> {
   products: Products;
 }
 
-type InteriorEffort<BorderWidth extends Tally> = Effort<Times<BorderWidth, Cost<"perBorderEntry">>, "">;
-type Cost<Name extends keyof CountingCosts> = TallyOf<CountingCosts[Name]>;
+type InteriorEffort<BorderWidth extends Tally> = Effort<Times<BorderWidth, CountingCost<"perBorderEntry">>, "">;
+type CountingCost<Name extends keyof CountingCosts> = TallyOf<CountingCosts[Name]>;
 
 // biome-ignore format: a flat ladder
 type AddEffort<
@@ -58,7 +58,7 @@ type AddEffort<
   BorderWidth extends Tally,
   SoFar extends Effort,
   Budget extends Tally,
-  Work extends Tally = `${SoFar["work"]}${Minus<SoFar["products"], Cost<"freeProducts">>}`,
+  Work extends Tally = `${SoFar["work"]}${Minus<SoFar["products"], CountingCost<"freeProducts">>}`,
 > =
   Work extends `${Budget}*${string}` ? None
   : Parts extends List<infer First extends Part, infer Later>
@@ -77,8 +77,8 @@ type WithPart<
   BorderWidth extends Tally,
 > = Width extends EvaluateNow
   ? Effort<
-      `${SoFar["work"]}${Times<`${Of["work"]}${Times<BorderWidth, Cost<"perPairOfEntries">>}`, Width>}`,
-      `${SoFar["products"]}${ProductsOf<Of, How, Width>}${Times<Times<Cost<"productsPerPair">, BorderWidth>, Width>}`
+      `${SoFar["work"]}${Times<`${Of["work"]}${Times<BorderWidth, CountingCost<"perPairOfEntries">>}`, Width>}`,
+      `${SoFar["products"]}${ProductsOf<Of, How, Width>}${Times<Times<CountingCost<"productsPerPair">, BorderWidth>, Width>}`
     >
   : never;
 
@@ -87,17 +87,17 @@ type ProductsOf<Of extends Part, How extends Estimate, Width extends Tally> = Ho
   ? Times<Times<Of["work"], Width>, Width>
   : `${Times<ProductsOfSteps<Of["steps"], Width>, LengthFactor<ManyMines<Of>>>}${ProductsOfCells<Of, Width>}`;
 
-type ManyMines<Of extends Part> = Minus<Largest<MineCounts<Of>>, Cost<"freeMines">>;
+type ManyMines<Of extends Part> = Minus<Largest<MineCounts<Of>>, CountingCost<"freeMines">>;
 
 type ProductsOfCells<Of extends Part, Width extends Tally> = Times<
   Times<Of["length"], Width>,
-  Cost<"productsPerCellEntry">
+  CountingCost<"productsPerCellEntry">
 >;
 
 /** `Math.max(Math.ceil(mines / minesPerFactor), 1)` */
 // biome-ignore format: a flat ladder
 type LengthFactor<Mines extends Tally, Factor extends Tally = "*"> =
-  Mines extends `${Cost<"minesPerFactor">}*${infer Rest}` ? LengthFactor<`*${Rest}`, `${Factor}*`> : Factor;
+  Mines extends `${CountingCost<"minesPerFactor">}*${infer Rest}` ? LengthFactor<`*${Rest}`, `${Factor}*`> : Factor;
 
 // biome-ignore format: a flat ladder
 type ProductsOfSteps<Steps, Width extends Tally, Sum extends Tally = ""> =

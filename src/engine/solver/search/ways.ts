@@ -20,7 +20,7 @@ import type { Tally } from "../../core/tally.js";
 export type Tokens = string;
 
 /** What a cell can be decided to be: a mine, or safe. */
-export type Kind = "*" | ".";
+export type CellKind = "*" | ".";
 
 export interface Way<
   Unspent extends Tokens = Tokens,
@@ -66,7 +66,7 @@ export interface Step<
 export type Blocked = "blocked";
 
 /** The tokens that the way `Source` has left once the cell of `Now` is decided to be `Decision`; or `Blocked`. */
-export type TokensAfter<Now extends Step, Source extends Tokens, Decision extends Kind> = Spend<
+export type TokensAfter<Now extends Step, Source extends Tokens, Decision extends CellKind> = Spend<
   `${Source}${Now["added"]}`,
   Now["clues"],
   Decision
@@ -76,7 +76,7 @@ export type TokensAfter<Now extends Step, Source extends Tokens, Decision extend
 type Spend<
   Unspent extends Tokens,
   Clues extends string,
-  Decision extends Kind,
+  Decision extends CellKind,
 > = Clues extends `${infer ClueCell} ${infer Others}`
   ? Unspent extends `${infer Head} ${ClueCell}${Decision}${infer Tail}`
     ? Spend<`${Head}${Tail}`, Others, Decision>
