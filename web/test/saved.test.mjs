@@ -173,6 +173,18 @@ scenario("the list and the way back act on a game as it is by now", async (playe
     assert.deepEqual(await recentTitles(player), []);
   });
 
+  await t.test("a new seed in the text, or a held Backspace, leaves the game whole", async () => {
+    await player.openGame('{ level: "easy"; seed: 1 }', "");
+    for (const cell of ["a1", "b1", "c1"]) await player.click(cell, FLAG);
+    await player.caretFromEnd('">;\n'.length);
+    for (const _ of " !b1 !c1") await page.keyboard.press("Backspace");
+    await player.caretFromEnd(' }, "!a1">;\n'.length);
+    await page.keyboard.type("7");
+    await page.keyboard.press("Tab");
+    await player.settled();
+    assert.deepEqual(await recentTitles(player), ["Easy, seed 17: ready, 1 move", "Easy, seed 1: ready, 3 moves"]);
+  });
+
   await t.test("Daily does not go on with a friend's", async () => {
     await player.setToday(new Date(2031, 2, 4, 12));
     await player.openGame('{ level: "beginner"; seed: "2031-03-04"; noGuess: true }', "e5 !a1 !a2 !a3");
