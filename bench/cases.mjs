@@ -3,6 +3,7 @@ import {
   BOARDS,
   boardFile,
   boardType,
+  botFile,
   flagAndChordMoves,
   gameType,
   sweepingMoves,
@@ -44,5 +45,10 @@ export const CASES = [
   played("Expert, wrong flag", expert, wrongFlagMoves),
   played("Expert, hint", expert, () => ["e5", "?"]),
   { name: "No-guess Expert, `Solve`", text: () => boardFile(`T.Show<T.Solve<${gameType(noGuess, "e5")}>>`), edits: 3 },
+  ...["Intermediate", "Expert"].map((name) => ({
+    name: `No-guess ${name}, \`OneNumber\``,
+    text: () => botFile(setupOf(name)),
+    edits: 3,
+  })),
   played("100×100/1,500, reveals", setupOf("100×100/1,500"), winningMoves, 1),
 ];

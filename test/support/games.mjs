@@ -97,3 +97,22 @@ export const boardType = (setup, moves) => `T.Minesweeper<${JSON.stringify(setup
  * @type {(type: string) => string}
  */
 export const boardFile = (type) => `${IMPORT}\ntype Board = ${type};\nexport type Drawn = Board[keyof Board];\n`;
+
+const ONE_NUMBER = `
+type Digit = "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8";
+type Settled<G extends T.Game, Shown extends "#" | "F", Cell = T.Neighbors<G, T.Cells<G, "#">, Digit>> =
+  Cell extends string
+    ? T.At<G, Cell> extends \`\${T.CountCells<T.Neighbors<G, Cell, Shown>>}\` ? T.Neighbors<G, Cell, "#"> : never
+    : never;
+interface OneNumber extends T.Bot {
+  flag: Settled<this["view"], "#" | "F">;
+  reveal: Settled<this["view"], "F">;
+}
+`;
+
+/**
+ * The board as the bot `OneNumber` leaves it, from e5 on a board that needs no guess.
+ * @type {(setup: Setup) => string}
+ */
+export const botFile = (setup) =>
+  boardFile(`T.Show<T.Autoplay<${gameType({ ...setup, noGuess: true }, "e5")}, OneNumber>>`) + ONE_NUMBER;

@@ -111,7 +111,7 @@ function closeProducts(part: Part, width: number): number {
   const widths = part.steps.flatMap(({ before }) => before.map((way) => spread(way.mineCounts)));
   const factor = Math.max(Math.ceil((Math.max(...mineCounts(part)) - 12) / 6), 1);
   const ofWays = widths.reduce((sum, each) => sum + each * Math.max(width + 1 - each, 0), 0);
-  return factor * ofWays + 50 * part.cells.length * width;
+  return factor * ofWays + 60 * part.cells.length * width;
 }
 
 /** About how much work it is to count `parts` in the types, or `undefined` if that is past the `budget`. */

@@ -26,7 +26,7 @@ export interface CountingCosts {
   freeMines: 12;
   minesPerFactor: 6;
   /** In a close estimate, the products that it stands for to weigh one entry of a cell's histogram. */
-  productsPerCellEntry: 50;
+  productsPerCellEntry: 60;
 }
 
 /**
