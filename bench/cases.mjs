@@ -47,7 +47,7 @@ export const CASES = [
   { name: "No-guess Expert, `Solve`", text: () => boardFile(`T.Show<T.Solve<${gameType(noGuess, "e5")}>>`), edits: 3 },
   ...["Intermediate", "Expert"].map((name) => ({
     name: `No-guess ${name}, \`OneNumber\``,
-    text: () => botFile(setupOf(name)),
+    text: () => botFile(name),
     edits: 3,
   })),
   played("100×100/1,500, reveals", setupOf("100×100/1,500"), winningMoves, 1),

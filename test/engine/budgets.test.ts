@@ -4,6 +4,7 @@ import {
   BOARDS,
   boardFile,
   boardType,
+  botFile,
   flagAndChordMoves,
   gameType,
   IMPORT,
@@ -52,7 +53,7 @@ test.each([
 
 test.each([
   ["swept", 67_000, sweepingMoves],
-  ["with a wrong flag standing", 60_000, wrongFlagMoves],
+  ["with a wrong flag standing", 57_000, wrongFlagMoves],
 ])("Expert, %s, takes at most %i", (_, budget, movesFor) => {
   expect(drawn(BOARDS.Expert, movesFor(BOARDS.Expert))).toBeLessThanOrEqual(budget);
 });
@@ -87,4 +88,11 @@ test.each([
   ["solving that board", 265_400, `T.Show<T.Solve<${gameType(noGuess, "e5")}>>`],
 ])("%s takes at most %i", (_, budget, type) => {
   expect(cost(boardFile(type))).toBeLessThanOrEqual(budget);
+});
+
+test.each([
+  ["Intermediate", 210_000],
+  ["Expert", 460_000],
+])("the bot OneNumber wins no-guess %s in at most %i", (name, budget) => {
+  expect(cost(botFile(name))).toBeLessThanOrEqual(budget);
 });

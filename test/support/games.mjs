@@ -111,8 +111,16 @@ interface OneNumber extends T.Bot {
 `;
 
 /**
- * The board as the bot `OneNumber` leaves it, from e5 on a board that needs no guess.
- * @type {(setup: Setup) => string}
+ * For a level, the first seed whose no-guess board single numbers clear from e5.
+ * @type {Record<string, number>}
  */
-export const botFile = (setup) =>
-  boardFile(`T.Show<T.Autoplay<${gameType({ ...setup, noGuess: true }, "e5")}, OneNumber>>`) + ONE_NUMBER;
+const BOT_SEEDS = { Intermediate: 2, Expert: 91 };
+
+/**
+ * A file in which the bot `OneNumber` plays a whole game. It compiles only if the bot wins.
+ * @type {(name: string) => string}
+ */
+export function botFile(name) {
+  const start = gameType({ ...BOARDS[name], seed: BOT_SEEDS[name], noGuess: true }, "e5");
+  return boardFile(`T.AssertWon<T.Show<T.Autoplay<${start}, OneNumber>>>`) + ONE_NUMBER;
+}
