@@ -1,8 +1,9 @@
 // npm run bench [-- --write] [--counts] [--compiler 5.9] [--case TEXT] [--runs N]: the table of docs/performance.md.
+import { execSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { Workspace } from "../test/support/workspace.mjs";
+import { ROOT, Workspace } from "../test/support/workspace.mjs";
 import { CASES, MAIN } from "./cases.mjs";
 import { click, hovers, instantiations, liveKeystroke } from "./measure.mjs";
 import { head, row } from "./table.mjs";
@@ -68,4 +69,5 @@ if (values.write) {
   const page = new URL("../docs/performance.md", import.meta.url);
   const table = /^Measured on .*\n\n(\|.*\n)+/m;
   writeFileSync(page, readFileSync(page, "utf8").replace(table, `${lines.join("\n")}\n`));
+  execSync("npx biome format --write docs/performance.md", { cwd: ROOT });
 }
