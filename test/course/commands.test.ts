@@ -101,6 +101,8 @@ test("lesson 28's boards are the engine's, where its bot wins as often as the te
   const [, wins] = /wins (\d+) of the 20/.exec(text);
   const { stdout, stderr } = runAsPrinted(text.replace(/--seed 1$/m, "$& --json"), solve(folder, BOTS));
   expect(JSON.parse(stdout), stderr).toEqual([{ bot: "Homemade", won: Number(wins), lost: 20 - wins, stuck: 0 }]);
+  const onHex = runAsPrinted(text.replace("--games 20", "--games 1 --grid hex"), folder);
+  expect(onHex).toMatchObject({ status: 1, stderr: expect.stringContaining("plain boards up to 16x16 only") });
 
   const path = join(folder, BOTS, "board.ts");
   const { says } = await withCompiler(folder, (compiler) =>
