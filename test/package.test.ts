@@ -18,7 +18,7 @@ const tarball = () => join(packed, readdirSync(packed)[0]);
 let folder: string;
 
 beforeAll(() => {
-  const ignored = /[\\/](node_modules|\.git|web|game\.ts|typesweeper-course)$/;
+  const ignored = /^[\\/](node_modules|\.git|web|game\.ts|typesweeper-course)$/;
   cpSync(ROOT, copy, { recursive: true, filter: (path) => !ignored.test(path.slice(ROOT.length - 1)) });
   run("git init --quiet && git add --all", copy);
   run(
