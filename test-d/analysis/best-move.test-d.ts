@@ -16,3 +16,8 @@ expectTypeOf<In<["11", "##", "##", "##", "##", "##", "##", "##"], 4>>().toEqualT
 expectTypeOf<In<["##", "##"], 1>["reason"]>().toEqualTypeOf<"a1 has a risk of 25%, and wins 1 of 4">();
 
 expectTypeOf<BestMove<any>["reason"] | BestMove<never>["reason"]>().toEqualTypeOf<"the game is invalid">();
+
+// Two cells that no number tells apart go first even if both may be safe.
+expectTypeOf<
+  In<["1#", "##", "##", "##", "##", "##", "##", "##"], 4>["reason"]
+>().toEqualTypeOf<"a2 has a risk of 33%, but if it is a mine, a 50/50 cannot be avoided">();

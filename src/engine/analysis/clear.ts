@@ -141,8 +141,8 @@ type AfterGuess<Field extends AnyField, Now extends Run, Chosen> = Chosen extend
   : StopAs<Now, "gave up">;
 
 /**
- * Plays to the end by the best move. Where a search or the odds are too much work, it guesses roughly and goes on. That
- * takes a look at every cell, and `Spare` is how many such looks are left.
+ * Plays to the end by the best move. Where a search or the odds are too much work, it guesses roughly and goes on. A
+ * rough guess reads every cell of the board, and `Spare` is how many cells it may still read.
  *
  *     while ((now = clear(now)).stopped !== "ended") now = open(now, chooseBest(now) ?? roughGuess(now))
  */
@@ -151,7 +151,8 @@ export type PlayBest<Field extends AnyField, Before extends Run, Spare extends T
   Clear<Field, Before> extends infer Now extends Run
     ? Now["stopped"] extends "ended" ? Now
     : BestIfStuck<Field, Now> extends BestChoice<infer Chosen> ? PlayBest<Field, AfterGuess<Field, Now, Chosen>, Spare>
-    : Spare extends `${Field["grid"]["area"]}${infer Less}` ? PlayBest<Field, Guessing<Field, Now, RoughGuess<PuzzleAt<Field, Now>>>, Less>
+    : Spare extends `${Field["grid"]["area"]}${infer Less}`
+      ? PlayBest<Field, Guessing<Field, Now, RoughGuess<PuzzleAt<Field, Now>>>, Less>
     : StopAs<Now, "gave up">
   : never;
 

@@ -51,7 +51,7 @@ export interface Budgets {
   autoplayWork: 42000;
   /** Work that `Autoplay` reckons for any guess, besides its walks and counts. */
   guessFee: 400;
-  /** Rough guesses of `Champion`, times the board's cells. */
+  /** Cells that the rough guesses of `Champion` may read in all: 50 guesses on Expert. */
   roughCells: 24000;
   /** Hidden cells that a run clears for nothing. */
   freeCells: 2000;

@@ -24,26 +24,24 @@ import type { AnySight, NumberAt } from "./sight.js";
  * A message that names a number at fault, or the total; or `None`. It tries each number alone, then with what deduction
  * proves, then each part of the border, and last the total. What is past the solver's limits, it lets through.
  */
+// biome-ignore format: a flat ladder
 export type Contradiction<Seen extends AnySight> =
-  FirstUnmet<Seen, AtFirstSight<Seen, never>> extends infer Cell extends CellName
-    ? NoRoomFor<NumberAt<Seen, Cell>, Cell>
-    : HasFewClues<Seen> extends true
-      ? AfterDeduction<Seen, Deduce<Seen>>
-      : BoundsProblem<Seen["total"], "", TallyCells<Seen["grid"], HiddenIn<Seen>>>;
+  FirstUnmet<Seen, AtFirstSight<Seen, never>> extends infer Cell extends CellName ? NoRoomFor<NumberAt<Seen, Cell>, Cell>
+  : HasFewClues<Seen> extends true ? AfterDeduction<Seen, Deduce<Seen>>
+  : BoundsProblem<Seen["total"], "", TallyCells<Seen["grid"], HiddenIn<Seen>>>;
 
 type AfterDeduction<Seen extends AnySight, Known extends Knowledge> =
   FirstUnmet<Seen, Known> extends infer Cell extends CellName
     ? CannotAllBeRight<NumberAt<Seen, Cell>, Cell>
     : AfterWalk<Seen, UnsolvedOf<Seen, Known>, TallyCells<Seen["grid"], Known["mines"]>>;
 
+// biome-ignore format: a flat ladder
 type AfterWalk<Seen extends AnySight, Puzzle extends Unsolved, Proved extends Tally> =
-  FullestWalk<Puzzle> extends Walked<infer Parts, infer IsWhole>
-    ? DeadEnd<Parts> extends infer Cell extends CellName
-      ? CannotAllBeRight<NumberAt<Seen, Cell>, Cell>
-      : IsWhole extends true
-        ? TotalProblem<Seen["total"], Puzzle, Parts, Proved>
-        : BoundsProblem<Seen["total"], Proved, `${Proved}${Puzzle["borderSize"]}${Puzzle["interiorSize"]}`>
-    : never;
+  FullestWalk<Puzzle> extends Walked<infer Parts, infer IsAll>
+    ? DeadEnd<Parts> extends infer Cell extends CellName ? CannotAllBeRight<NumberAt<Seen, Cell>, Cell>
+    : IsAll extends true ? TotalProblem<Seen["total"], Puzzle, Parts, Proved>
+    : BoundsProblem<Seen["total"], Proved, `${Proved}${Puzzle["borderSize"]}${Puzzle["interiorSize"]}`>
+  : never;
 
 /** The first number that touches too many proved mines, or has too few unknown cells for the rest; or `None`. */
 type FirstUnmet<
@@ -101,9 +99,8 @@ type TotalProblem<Total extends number, Puzzle extends Unsolved, Parts, Proved e
       ? TotalDoesNotFit<Total, "no placement of that many fits its numbers">
       : None;
 
-type BoundsProblem<Total extends number, Least extends Tally, Most extends Tally> =
-  AtLeast<TallyOf<Total>, Least> extends false
-    ? TotalDoesNotFit<Total, `its numbers need at least ${Decimal<Least>}`>
-    : AtLeast<Most, TallyOf<Total>> extends false
-      ? TotalDoesNotFit<Total, `it has room for at most ${Decimal<Most>}`>
-      : None;
+// biome-ignore format: a flat ladder
+type BoundsProblem<Total extends number, AtFewest extends Tally, AtMost extends Tally> =
+  AtLeast<TallyOf<Total>, AtFewest> extends false ? TotalDoesNotFit<Total, `its numbers need at least ${Decimal<AtFewest>}`>
+  : AtLeast<AtMost, TallyOf<Total>> extends false ? TotalDoesNotFit<Total, `it has room for at most ${Decimal<AtMost>}`>
+  : None;

@@ -58,7 +58,7 @@ export type WhyGuess<
   Least extends number,
 > = RiskPercent extends Least ? IsSafest<HasRisk<Cell, RiskPercent>> : TellsMore<HasRisk<Cell, RiskPercent>, Least>;
 export type CannotBeAvoided<Cell extends CellName> = `${Cell} is a 50/50 that cannot be avoided`;
-export type HasTwin<Danger extends string> = `${Danger}, and no number could ever prove it a mine`;
+export type HasTwin<Danger extends string> = `${Danger}, but if it is a mine, a 50/50 cannot be avoided`;
 export type WinsOf<
   Danger extends string,
   Wins extends string,

@@ -56,7 +56,8 @@ export const whyGuess = (cell: string, percent: number, least: number): string =
   percent === least ? isSafest(hasRisk(cell, percent)) : tellsMore(hasRisk(cell, percent), least);
 export const cannotBeAvoided = (cell: string): Solver.CannotBeAvoided<string> =>
   `${cell} is a 50/50 that cannot be avoided`;
-export const hasTwin = (risk: string): Solver.HasTwin<string> => `${risk}, and no number could ever prove it a mine`;
+export const hasTwin = (risk: string): Solver.HasTwin<string> =>
+  `${risk}, but if it is a mine, a 50/50 cannot be avoided`;
 export const winsOf = (risk: string, wins: number, of: number): Solver.WinsOf<string, string, string> =>
   `${risk}, and wins ${wins} of ${of}`;
 export const autoplayGaveUp: AutoplayGaveUp =

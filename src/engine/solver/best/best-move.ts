@@ -45,15 +45,24 @@ type ChooseBy<Puzzle extends Unsolved, Known extends Counted, End extends Endgam
   [Twins<Puzzle>] extends [never]
     ? End["outlook"] extends Outlook<infer Cell>
       ? ChoiceOf<Known, [Cell] extends [never] ? SafestCell<Puzzle["grid"], Known["risks"]> : Cell, End, false>
-    : ChooseGuess<Puzzle, Budget, ForesightFor<Budget>> extends infer Chosen extends Choice
-      ? BestChoice<Choice<Chosen["cell"], Chosen["chance"], Chosen["least"], `${Chosen["work"]}${End["work"]}`>, false, None>
+    : ChooseGuess<Puzzle, Budget, ForesightFor<Budget>> extends Choice<infer Cell, infer Chance, infer Least, infer Work>
+      ? BestChoice<Choice<Cell, Chance, Least, `${Work}${End["work"]}`>, false, None>
     : never
   : ChoiceOf<Known, FirstInOrder<Puzzle["grid"], Twins<Puzzle>>, End, true>;
 
-// biome-ignore format: one argument to a line
-type ChoiceOf<Known extends Counted, Cell extends CellName, End extends EndgameSearch, IsTwin extends boolean> = Cell extends EvaluateNow
+type ChoiceOf<
+  Known extends Counted,
+  Cell extends CellName,
+  End extends EndgameSearch,
+  IsTwin extends boolean,
+> = Cell extends EvaluateNow
   ? BestChoice<
-      Choice<Cell, ChanceOn<Known["risks"], Cell>, Smallest<Known["risks"]["chance"]>, `${Known["work"]}${End["work"]}`>,
+      Choice<
+        Cell,
+        ChanceOn<Known["risks"], Cell>,
+        Smallest<Known["risks"]["chance"]>,
+        `${Known["work"]}${End["work"]}`
+      >,
       IsTwin,
       End["outlook"]
     >

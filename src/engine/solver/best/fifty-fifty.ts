@@ -20,10 +20,12 @@ type TwinsAmong<Puzzle extends Unsolved, Cell extends CellName, Cells extends Ce
   ? IfTwin<Puzzle, Cell, Exclude<Cells, Cell>>
   : never;
 
-// biome-ignore format: a flat ladder
-type IfTwin<Puzzle extends Unsolved, Cell extends CellName, Other extends CellName> =
-  Other extends ForEach
-    ? [Witnesses<Puzzle, Cell>, Witnesses<Puzzle, Other>] extends [Witnesses<Puzzle, Other> | Cell, Witnesses<Puzzle, Cell> | Other] ? Cell
+type IfTwin<Puzzle extends Unsolved, Cell extends CellName, Other extends CellName> = Other extends ForEach
+  ? [Witnesses<Puzzle, Cell>, Witnesses<Puzzle, Other>] extends [
+      Witnesses<Puzzle, Other> | Cell,
+      Witnesses<Puzzle, Cell> | Other,
+    ]
+    ? Cell
     : never
   : never;
 

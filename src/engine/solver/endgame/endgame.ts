@@ -1,9 +1,12 @@
 /** An endgame is a few placements, one of which is the real one, and what each cell would show in each. */
-import type { CountNearby, CountSlots } from "../../board/cells.js";
+import type { CountNearby, CountSlots, FirstInOrder } from "../../board/cells.js";
 import type { AnyGrid, CellName } from "../../board/grid.js";
-import type { List } from "../../core/list.js";
+import type { ForEach } from "../../core/idioms.js";
+import type { IsUnion } from "../../core/input.js";
+import type { EmptyList, List } from "../../core/list.js";
 import type { Next } from "../../core/steps.generated.js";
 import type { Cached, Table, WithDefault } from "../../core/table.js";
+import type { Smallest } from "../../core/tallies.js";
 import type { Tally } from "../../core/tally.js";
 import type { PlacementDraft } from "./placements.js";
 
@@ -62,3 +65,48 @@ export type AfterSeeing<
   Cell extends CellName,
   Shown extends Tally | "mine",
 > = Possible & End["showing"][Cell][Shown];
+
+/** In how many of the placements `Cell` is a mine. */
+export type MinedIn<End extends Endgame, Possible extends PlacementName, Cell extends CellName> = CountPlacements<
+  AfterSeeing<End, Possible, Cell, "mine">
+>;
+
+export interface TellingCell<Cell extends CellName = CellName, Mined extends Tally = Tally> {
+  cell: Cell;
+  mined: Mined;
+}
+
+/** The cells that can show more than one number. Any other tells nothing, so it can always wait. */
+export type TellingCells<
+  End extends Endgame,
+  Possible extends PlacementName,
+  Cell extends CellName = End["cells"],
+> = Cell extends ForEach
+  ? true extends IsUnion<NumbersOn<End, Possible, Cell>>
+    ? TellingCell<Cell, MinedIn<End, Possible, Cell>>
+    : never
+  : never;
+
+export type FirstSafest<End extends Endgame, Each extends TellingCell> = FirstInOrder<
+  End["grid"],
+  Extract<Each, { mined: Smallest<Each["mined"]> }>["cell"]
+>;
+
+/** Puts on `Sets` the placements behind each number that `Cell` can show. One that stands alone is won, and left out. */
+export type SplitBy<
+  End extends Endgame,
+  Possible extends PlacementName,
+  Cell extends CellName,
+  Sets = EmptyList,
+  Numbers extends Tally = NumbersOn<End, Possible, Cell>,
+> = [Numbers] extends [never]
+  ? Sets
+  : AfterSeeing<End, Possible, Cell, Smallest<Numbers>> extends infer Behind
+    ? SplitBy<
+        End,
+        Possible,
+        Cell,
+        true extends IsUnion<Behind> ? List<Behind, Sets> : Sets,
+        Exclude<Numbers, Smallest<Numbers>>
+      >
+    : never;

@@ -53,7 +53,12 @@ export type ListPlacements<Puzzle extends Unsolved, Parts> =
   Exceeds<Puzzle["interiorSize"], Budgets["borderCells"]> extends true ? None
   : DraftParts<
       Parts,
-      DraftInterior<Puzzle["grid"], Puzzle["interior"], RoomLeft<Sums<Parts>, Puzzle["interiorSize"]>, BlankDraft<Puzzle["minesLeft"]>>
+      DraftInterior<
+        Puzzle["grid"],
+        Puzzle["interior"],
+        RoomLeft<Sums<Parts>, Puzzle["interiorSize"]>,
+        BlankDraft<Puzzle["minesLeft"]>
+      >
     >;
 
 /** An interior cell is like a walk of one step, which touches no clue. */

@@ -68,12 +68,24 @@ type LeaderAmong<Puzzle extends Unsolved, Limit extends Foresight, Each extends 
  *     }
  */
 // biome-ignore format: a flat ladder
-type CompareCandidates<Puzzle extends Unsolved, Limit extends Foresight, Each extends Candidate, SoFar extends Leader, Tried extends Tally = ""> =
+type CompareCandidates<
+  Puzzle extends Unsolved,
+  Limit extends Foresight,
+  Each extends Candidate,
+  SoFar extends Leader,
+  Tried extends Tally = "",
+> =
   [Each] extends [never] ? SoFar
   : Tried extends TallyOf<Limit["candidates"]> ? SoFar
   : AtLeast<SoFar["work"], TallyOf<Limit["work"]>> extends true ? SoFar
   : FirstCandidate<Puzzle, Each> extends infer First extends Candidate
-    ? CompareCandidates<Puzzle, Limit, WithoutTried<Each, First["cells"]>, Challenge<SoFar, First, LookAhead<Puzzle, First["cells"]>>, `${Tried}*`>
+    ? CompareCandidates<
+        Puzzle,
+        Limit,
+        WithoutTried<Each, First["cells"]>,
+        Challenge<SoFar, First, LookAhead<Puzzle, First["cells"]>>,
+        `${Tried}*`
+      >
   : never;
 
 /** The `Rival` takes the lead only with a higher score. */

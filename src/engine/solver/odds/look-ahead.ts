@@ -76,11 +76,15 @@ type MeanPoints<
  *       count++; all += placements[end]; points += placements[end] * pointsFor(safeByTotal([end, ...others]))
  *     }
  */
-// biome-ignore format: a flat ladder
 type EachNumber<Puzzle extends Unsolved, Sorted extends SortedParts, Ends, SoFar extends Outcomes = NoOutcomes> =
   Ends extends List<infer End extends Tokens, infer Later>
-    ? EachNumber<Puzzle, Sorted, Later, AddNumber<SoFar, Puzzle, PartsEndingIn<Sorted, End>, PlacementsAt<CountForward<Sorted["touched"]>["ends"], End>>>
-  : SoFar;
+    ? EachNumber<
+        Puzzle,
+        Sorted,
+        Later,
+        AddNumber<SoFar, Puzzle, PartsEndingIn<Sorted, End>, PlacementsAt<CountForward<Sorted["touched"]>["ends"], End>>
+      >
+    : SoFar;
 
 // biome-ignore format: a flat ladder
 type AddNumber<SoFar extends Outcomes, Puzzle extends Unsolved, Parts, Placements extends Histogram> =

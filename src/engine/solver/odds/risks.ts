@@ -98,12 +98,8 @@ type RiskOf<Each extends CountedCells, Factors extends Completions, Total extend
   : never;
 
 /** Rounding can hide a small chance. A weight is zero only when it should be, so the two ends are checked with that. */
-type ChanceOf<Of extends CountedCells, Factors extends Completions, Rounded> = Rounded extends ""
-  ? Weigh<Of["mine"], Factors> extends Zero
-    ? ""
-    : "*"
-  : Rounded extends `${NearlyCertain}${string}`
-    ? Weigh<Of["safe"], Factors> extends Zero
-      ? Certain
-      : NearlyCertain
-    : Rounded;
+// biome-ignore format: a flat ladder
+type ChanceOf<Of extends CountedCells, Factors extends Completions, Rounded> =
+  Rounded extends "" ? (Weigh<Of["mine"], Factors> extends Zero ? "" : "*")
+  : Rounded extends `${NearlyCertain}${string}` ? (Weigh<Of["safe"], Factors> extends Zero ? Certain : NearlyCertain)
+  : Rounded;

@@ -22,9 +22,12 @@ export type MultiplyEach<
   : Done;
 
 /** `"|1 |2 "` and `"|3 |2 |9 "` give 1 × 3 + 2 × 2, which is `"|7"`. */
-// biome-ignore format: a flat ladder
-export type SumProducts<One extends WeightList, Other extends WeightList, Sum extends Weight = Zero> =
-  One extends `${infer First} ${infer Later}`
-    ? Other extends `${infer OtherFirst} ${infer OtherLater}` ? SumProducts<Later, OtherLater, Add<Sum, Multiply<First, OtherFirst>>>
+export type SumProducts<
+  One extends WeightList,
+  Other extends WeightList,
+  Sum extends Weight = Zero,
+> = One extends `${infer First} ${infer Later}`
+  ? Other extends `${infer OtherFirst} ${infer OtherLater}`
+    ? SumProducts<Later, OtherLater, Add<Sum, Multiply<First, OtherFirst>>>
     : Sum
   : Sum;

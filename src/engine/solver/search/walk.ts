@@ -78,14 +78,12 @@ type WalkOn<
       NextCell<Grid, Order, Touching, Met | Touching[Cell], SoFar["cells"] | Cell>
     >;
 
+// biome-ignore format: a flat ladder
 type IsTooLarge<SoFar extends Part> =
-  SoFar["length"] extends TallyOf<Budgets["partCells"]>
-    ? true
-    : SoFar["ways"]["size"] extends `${TallyOf<Budgets["waysAtOnce"]>}*${string}`
-      ? true
-      : SoFar["work"] extends `${TallyOf<Budgets["partWork"]>}${string}`
-        ? true
-        : false;
+  SoFar["length"] extends TallyOf<Budgets["partCells"]> ? true
+  : SoFar["ways"]["size"] extends `${TallyOf<Budgets["waysAtOnce"]>}*${string}` ? true
+  : SoFar["work"] extends `${TallyOf<Budgets["partWork"]>}${string}` ? true
+  : false;
 
 /** The part with one more cell decided. Every way before the step counts as one unit of work. */
 type TakeStep<SoFar extends Part, Now extends Step> =
