@@ -26,6 +26,7 @@ describe.each(["5.9", "7.1"])("on TypeScript %s", (version) => {
       ["10,000 moves", small, toggles(10_000).join(" "), "ready"],
       ["a tuple of 1,200 moves", small, toggles(1200), "ready"],
       ["100,000 characters of moves", small, "b1".padStart(100_000), "playing"],
+      ["300 chords that do nothing", small, `b1 ${"+b1 ".repeat(300)}`, "playing"],
       ["a page of nothing but commas", small, `${",".repeat(900)}b1`, "playing"],
       ["a flood of over 1,000 waves", { layout: corridor }, "a1", "won"],
       ["all cells but one as mines", { width: 50, height: 50, mines: 2499 }, "e5", "won"],

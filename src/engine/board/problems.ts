@@ -1,6 +1,5 @@
 /** What can be wrong with a layout, a position or a grid. The mirror's messages have these types. */
 import type { Limits } from "../core/limits.js";
-import type { CellName } from "./grid.js";
 
 export type BoardTextKinds = "a tuple of rows, a grid of cells or a multi-line string";
 export type TooManyRows<Key extends string> = `${Key} must have at most ${Limits["side"]} rows`;
@@ -26,23 +25,23 @@ export type WrongHeight<
 
 // These quote the row from the bad symbol on. One character alone may be half an emoji before TypeScript 7.
 export type BadLayoutSymbol<
-  Cell extends CellName,
+  Cell extends string,
   Text extends string,
 > = `layout has an unknown symbol at ${Cell}, where '${Text}' starts: write * for a mine and . for a safe cell`;
 
 export type BadPositionSymbol<
-  Cell extends CellName,
+  Cell extends string,
   Text extends string,
 > = `position has an unknown symbol at ${Cell}, where '${Text}' starts: write # for hidden, F for a flag and 0 to 8 for open`;
 
 export type Mismatch<
-  Cell extends CellName,
+  Cell extends string,
   Glyph extends string,
   Truth extends string,
 > = `position shows ${Glyph} at ${Cell}, but the layout puts ${Truth} there`;
 
 export type AlreadyLost<
-  Cell extends CellName,
+  Cell extends string,
   Glyph extends string,
 > = `position shows ${Glyph} at ${Cell}, as only a lost game does: with no layout, write # or F for every cell that is not a number`;
 

@@ -24,7 +24,10 @@ export interface Settings<
   theme: Theme;
 }
 
-/** How many moves were made, the last of them, and how the game came about: see `origin.ts`. */
+/**
+ * How many moves were made, the last of them, and how the game came about: see `origin.ts`. A move gives all three
+ * arguments. With one left to its default they would wait until they are read, and fifty idle moves would be too deep.
+ */
 export interface History<Count extends Tally = Tally, Last extends Move = Move, Origin = unknown> {
   count: Count;
   last: Last;
@@ -77,7 +80,7 @@ export type AsAnyGame<Result> = [Result] extends [infer G extends AnyGame] ? G :
 
 /** A game before its first move. The last move is a1 only so that a window on a large board starts in that corner. */
 export type Begin<Fixed extends Settings, Field extends AnyField, Now extends Progress> = Now extends EvaluateNow
-  ? GameOf<Fixed, Field, Now, History<"", "a1">, NoFeedback>
+  ? GameOf<Fixed, Field, Now, History<"", "a1", unknown>, NoFeedback>
   : never;
 
 /** `G` after one more move, `Made`, whose result is `Now`. Only a first reveal brings a new `Field`. */
@@ -87,7 +90,7 @@ export type AfterMove<
   Now extends Progress,
   Field extends AnyField = G["field"],
 > = Now extends EvaluateNow
-  ? GameOf<G["settings"], Field, Now, History<`${G["moveCount"]}*`, Made>, NoFeedback>
+  ? GameOf<G["settings"], Field, Now, History<`${G["moveCount"]}*`, Made, unknown>, NoFeedback>
   : never;
 
 /** `G` after a run of moves that `short-cut.ts` took at once. They leave it in play, with `Count` moves made in all. */
@@ -98,7 +101,7 @@ export type AfterMoves<
   Open extends CellName,
   Flags extends CellName,
 > = Count extends EvaluateNow
-  ? GameOf<G["settings"], G["field"], Progress<Open, Flags, "playing", "">, History<Count, Last>, NoFeedback>
+  ? GameOf<G["settings"], G["field"], Progress<Open, Flags, "playing", "">, History<Count, Last, unknown>, NoFeedback>
   : never;
 
 /** `G` with another `Progress` or `Feedback`, though no move was made. */
