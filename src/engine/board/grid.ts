@@ -66,7 +66,7 @@ type TablesOf<Width extends number, Height extends number, Shape extends AnyShap
     ? `${Width}x${Height}` extends keyof LevelNeighborhoods
       ? LevelTables<LevelNeighborhoods[`${Width}x${Height}`]>
       : ComputedTables<ColumnNames<Width>, RowNames<Height>>
-    : ShapedTables<GridOf<Width, Height>, Shape>
+    : ShapedTables<GridOf<Width, Height, PlainShape>, Shape>
 ) extends infer Found extends Tables
   ? Found
   : never;
