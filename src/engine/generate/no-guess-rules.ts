@@ -59,12 +59,13 @@ export type ProveFromClick<Grid extends AnyGrid, Mines extends CellName, Click e
  * From a1 on the one row `..*.`, the 0 at a1 proves b1, and the 1 at b1 proves the mine at c1. No clue touches d1.
  *
  * One loop may take only 999 steps, so this one calls `ProveBurst`, which stops after a hundred.
+ * The `infer` spares the compiler the proof that every branch of a burst gives a `Proof`, which takes 5.4 a minute.
  */
-export type Prove<Grid extends AnyGrid, Mines extends CellName, Now extends Proof> = [
-  Now["changed"] | Now["waiting"],
-] extends [never]
-  ? Now
-  : Prove<Grid, Mines, ProveBurst<Grid, Mines, Now, "100">>;
+// biome-ignore format: a flat ladder
+export type Prove<Grid extends AnyGrid, Mines extends CellName, Now extends Proof> =
+  [Now["changed"] | Now["waiting"]] extends [never] ? Now
+  : ProveBurst<Grid, Mines, Now, "100"> extends infer Further extends Proof ? Prove<Grid, Mines, Further>
+  : never;
 
 // biome-ignore format: a flat ladder
 type ProveBurst<Grid extends AnyGrid, Mines extends CellName, Now extends Proof, StepsLeft extends string> =

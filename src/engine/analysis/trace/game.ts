@@ -24,7 +24,8 @@ export type TraceGame<G extends AnyGame> = G["problem"] extends string
 type StepsTo<G extends AnyGame, Later extends AnyStep[] = [], Origin = G["history"]["origin"]> =
   Origin extends ByMoves ? StepsTo<Origin["before"], [...TraceMoves<Origin["before"], Origin["moves"]>, ...Later]>
   : Origin extends ByPlayer<infer Before, infer Name extends string> ? StepsTo<Before, [BuiltInStep<Name, Before, G>, ...Later]>
-  : Origin extends ByPlayer<infer Before, infer Player extends Bot> ? StepsTo<Before, [...TraceTurns<Player, Kickoff<Before>>, ...Later]>
+  : Origin extends ByPlayer<infer Before, infer Player extends Bot>
+    ? TraceTurns<Player, Kickoff<Before>> extends infer Turns extends AnyStep[] ? StepsTo<Before, [...Turns, ...Later]> : never
   : Later;
 
 /** A built-in player's whole run is one step. */

@@ -27,6 +27,9 @@ export interface Searched<
  * mine, the border holds it: the result is `Searched<"d1", "total">`.
  */
 export type Search<Puzzle extends Unsolved> =
+  SearchEitherOrder<Puzzle> extends infer Found extends Searched ? Found : never;
+
+type SearchEitherOrder<Puzzle extends Unsolved> =
   SearchAlong<Puzzle, WalkBorder<Puzzle>, ""> extends Searched<never, "gave up", infer Spent>
     ? SearchAlong<Puzzle, WalkBorder<Puzzle, "shortest">, Spent>
     : SearchAlong<Puzzle, WalkBorder<Puzzle>, "">;
