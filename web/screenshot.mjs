@@ -18,7 +18,7 @@ const CLICKS = [
 
 const site = await launch();
 try {
-  const { page } = await site.newPage({ viewport: { width: 1200, height: 680 }, deviceScaleFactor: 1.5 });
+  const { page } = await site.newPage({ viewport: { width: 1280, height: 700 }, deviceScaleFactor: 1.5 });
   await page.goto(site.home + linkOf(FILE));
   for (const [cell, button] of CLICKS) {
     await page.locator(`[data-cell="${cell}"]`).click({ button });
