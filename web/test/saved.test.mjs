@@ -156,7 +156,7 @@ scenario("the list and the way back act on a game as it is by now", async (playe
     await tab.page.close();
     await player.button("Remove").click();
     await player.button("Restore").click();
-    await page.locator(".opener").click();
+    await page.locator("#recent .opener").click();
     await player.seesMoves("a4 !a1 !d1");
   });
 
