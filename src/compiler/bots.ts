@@ -65,10 +65,19 @@ function candidatesIn(compiler: Compiler, { path, text }: GameFile): string[] {
   });
 }
 
-/** A name that does not compile is `any`, and shows only as a bot or a game that makes no sense. */
+/** "Cannot find name", with and without a suggestion. */
+const UNKNOWN_NAMES = [2304, 2552];
+
+/** The error that a bot most likely suffers from. A name that does not compile is `any`, and spoils it in silence. */
+export function errorIn(compiler: Compiler, file: GameFile): string | undefined {
+  const errors = errorsOf(compiler, file);
+  const error = errors.find(({ code }) => UNKNOWN_NAMES.includes(code)) ?? errors[0];
+  return error && `The file has an error at ${describeError(error)}`;
+}
+
 function withFirstError(compiler: Compiler, file: GameFile, message: string): string {
-  const [error] = errorsOf(compiler, file);
-  return error ? `${message}. The file has an error at ${describeError(error)}` : message;
+  const error = errorIn(compiler, file);
+  return error ? `${message}. ${error}` : message;
 }
 
 /** The names of the bots that a file exports. To have none is a `Failure`. */

@@ -49,6 +49,9 @@ type Half<Count extends number> = [0, 0, 1, 1, 2][Count];
 type HalfHidden<G extends Game> = Half<CountCells<Neighbors<G, FirstCell<Cells<G, "2">>, "#">>>;
 expectType<2>(value<HalfHidden<Begun>>());
 
+type Height<G extends Game> = Rows<G>["length"];
+expectType<3>(value<Height<Begun>>());
+
 interface Hinted extends Bot {
   reveal: Hint<this["view"]>["cell"];
 }

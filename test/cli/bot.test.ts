@@ -44,6 +44,15 @@ describe("bot", () => {
   const { run, write, cwd, env } = user(command, "typescript");
   const table = (name: string, ...options: string[]) => run(["bot", name, "--json", "--games", "4", ...options]);
 
+  test("says so when the file does not compile, though no game shows it", () => {
+    write(
+      "typo.ts",
+      botFile("type Other = T.Cells<5>;\nexport interface Typo extends T.Bot { solve: true; reveal: Nope }"),
+    );
+    const { status: code, stderr } = table("typo.ts", "--no-guess");
+    expect([code, stderr]).toEqual([0, expect.stringMatching(/may mislead.*line 3.*'Nope'/)]);
+  });
+
   test("plays every export that is a bot, on any board", () => {
     write("first.ts", botFile(FIRST));
     const others = `export * from "./first.js";

@@ -1,5 +1,5 @@
 import { dirname, parse } from "node:path";
-import { findBots } from "../../compiler/bots.js";
+import { errorIn, findBots } from "../../compiler/bots.js";
 import { withCompiler } from "../../compiler/index.js";
 import { typeText } from "../../formats/game-text.js";
 import { newGame, problem, type Setup } from "../../mirror/internal.js";
@@ -56,7 +56,7 @@ function howToLook(path: string, runs: readonly Run[], options: BotOptions): str
     "",
     `To look at a game, import Autoplay, Minesweeper, Show and Trace in ${printable(path)}, and add:`,
     `  export type Seed${game.seed} = Show<Autoplay<Minesweeper<${startOf(options, game.seed)}>, ${bot}>>;`,
-    `Hover over it, or over Trace<Seed${game.seed}>[1] for its first turn, or run: ${ownCommand()} show ${shellPath(path)}`,
+    `Hover over it, or over Trace<Seed${game.seed}>[1] for the step after the click, or run: ${ownCommand()} show ${shellPath(path)}`,
   ];
 }
 
@@ -106,5 +106,10 @@ export async function run(path: string, options: BotOptions): Promise<number> {
     return fault ? `${path}: ${each.bot} ${fault}` : [];
   });
   for (const fault of faults) printError(printable(fault));
-  return faults.length === 0 ? EXIT.ok : EXIT.failed;
+  if (faults.length > 0) return EXIT.failed;
+
+  // The games may never have reached the member that is broken.
+  const error = await withCompiler(dirname(path), (compiler) => errorIn(compiler, { path, text }));
+  if (error) printError(printable(`${path}: these figures may mislead. ${error}`));
+  return EXIT.ok;
 }

@@ -1,6 +1,7 @@
 /** Finds one safe cell by the simplest reasoning that proves any, and says why. */
 import type { FirstInOrder } from "../board/cells.js";
 import type { CellName } from "../board/grid.js";
+import type { EvaluateNow } from "../core/idioms.js";
 import type { Next } from "../core/steps.generated.js";
 import type { Budgets } from "./budgets.js";
 import type { AtFirstSight, Knowledge, OpenBesideHidden } from "./logic/clues.js";
@@ -52,7 +53,7 @@ type FromFindings<
   Cell extends CellName,
   Found extends Finding,
   Earlier extends Finding,
-> = Advice<Cell, Explain<Seen, Cell, Found, Earlier>>;
+> = Cell extends EvaluateNow ? Advice<Cell, Explain<Seen, Cell, Found, Earlier>> : never;
 
 type OrBySearch<Seen extends AnySight, Result> = Result extends Knowledge
   ? FromSearch<Seen, Search<UnsolvedOf<Seen, Result>>>

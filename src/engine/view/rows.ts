@@ -25,7 +25,7 @@ import type { Lines, Picture } from "./draw.js";
  * //=> ["X1W*"]
  * ```
  */
-export type Rows<G extends Game> = RowsOf<Checked<G>>;
+export type Rows<G extends Game> = RowsOf<Checked<G>> extends infer Drawn extends string[] ? Drawn : never;
 
 type RowsOf<G extends AnyGame> = G["status"] extends "invalid"
   ? []
