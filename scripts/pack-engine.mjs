@@ -77,8 +77,13 @@ export function packEngine(ts) {
     return joined(tokensOf(declaration));
   }
 
-  const lines = [UNCHECKED];
-  for (const [symbol] of names)
-    lines.push((symbol.declarations ?? []).map((each) => pack(each, publicTypes.has(symbol))).join(""));
-  return lines.join("\n");
+  const types = [];
+  for (const [symbol] of names) {
+    const { declarations = [] } = symbol;
+    const line = declarations.map((each) => pack(each, publicTypes.has(symbol))).join("");
+    types.push({ line, file: declarations[0]?.getSourceFile().fileName ?? "", at: declarations[0]?.pos ?? 0 });
+  }
+  // TypeScript 7 sorts an intersection's properties by where they are declared, so a hover needs the source's order.
+  types.sort((one, other) => one.file.localeCompare(other.file, "en") || one.at - other.at);
+  return [UNCHECKED, ...types.map(({ line }) => line)].join("\n");
 }

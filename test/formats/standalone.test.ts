@@ -17,11 +17,11 @@ const errorsIn = (text: string, version = "7.1") =>
 
 const BEGINNER = hoverFileText({ level: "beginner", seed: 42 }, "e5 !a1 ?");
 
-test.each(["5.4", "7.1"])("on %s, a standalone game shows the package's board", async (version) => {
+test.each(["5.4", "7.1"])("on %s, a standalone game shows the package's lines, in order", async (version) => {
   expect(alone(BEGINNER)).not.toMatch(/\bimport\b/);
   const board = await valueIn(alone(BEGINNER), "Game", version);
   expect(board).toMatchObject({ status: "playing" });
-  expect(board).toEqual(await valueIn(BEGINNER, "Game", version));
+  expect(Object.entries(board)).toEqual(Object.entries(await valueIn(BEGINNER, "Game", version)));
 });
 
 test("whoever gets it can play another game in it", async () => {
