@@ -42,11 +42,14 @@ export type AwaitsMines<G extends AnyGame> = [G["status"], G["settings"]["placem
   ? true
   : false;
 
-export type HintFor<G extends AnyGame> = G["status"] extends InPlay
-  ? AwaitsMines<G> extends true
-    ? Advice<"a1", FirstReveal>
-    : FindHint<SightOf<G>>
-  : Advice<undefined, Over<G["status"]>>;
+/** The `infer` spares the compiler the proof that every branch of the solver gives an `Advice`, which is too deep. */
+// biome-ignore format: a flat ladder
+export type HintFor<G extends AnyGame> =
+  G["status"] extends InPlay
+    ? AwaitsMines<G> extends true ? Advice<"a1", FirstReveal>
+      : FindHint<SightOf<G>> extends infer Found extends Advice ? Found
+      : never
+    : Advice<undefined, Over<G["status"]>>;
 
 /**
  * The game played as far as logic goes, which counts as one move. A flag on a safe cell comes off. If the mines are not
