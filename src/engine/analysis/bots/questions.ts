@@ -53,7 +53,7 @@ type CellsWith<On extends AnySurvey, Shown> =
  * ```ts
  * import type { Neighbors, NewGame, Play } from "typesweeper";
  *
- * type Hidden = Neighbors<Play<NewGame<{ layout: ["*..*"] }>, "b1 c1">, "b1", "#">;
+ * type Hidden = Neighbors<Play<NewGame<{ layout: ["*..*."] }>, "b1 c1">, "b1", "#">;
  * //=> "a1"
  * ```
  */
