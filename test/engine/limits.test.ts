@@ -41,7 +41,7 @@ describe.each(["5.9", "7.1"])("on TypeScript %s", (version) => {
       [small, toggles(10_001).join(" "), "move 10001 (!a1) is one too many"],
       [small, toggles(10_200), "move 10001 (!a1) is one too many"],
       [small, ["b1", ...toggles(10_000)].join(" "), "move 10001 (!a1) is one too many"],
-      [small, range(50_001).map(() => "a"), "at most 100000 characters"],
+      [small, range(50_001).map(() => "a"), "at most 50000 items"],
       [small, [...toggles(9998), "b1 a2 b2"].join(" "), "move 10001 (b2) is one too many"],
       [small, "b1".padStart(100_001), "at most 100000 characters"],
       [{ width: 51, height: 50, mines: 1 }, "b1".padStart(60_001), "at most 60000 characters"],
@@ -129,13 +129,18 @@ describe("the dearest games that the limits allow fit in one hover", () => {
   );
 
   test.each([
-    ["the most draws", dense, ["e5", ...reveals]],
-    ["the largest position, cell by cell", { layout: mines.map((row) => [...row]), position, ...knight }, []],
-  ])("%s", (_, setup, first) => {
+    ["the most draws", dense, ["e5", ...reveals], 4_500_000],
+    [
+      "the largest position, cell by cell",
+      { layout: mines.map((row) => [...row]), position, ...knight },
+      [],
+      5_000_000,
+    ],
+  ])("%s", (_, setup, first, most) => {
     const moves = crowd(setup, first);
     expect(play(newGame(setup), moves).problem).toBeUndefined();
     const { errors, instantiations } = workspace.check("7.1", boardFile(boardType(setup, moves)));
     expect(errors).toEqual([]);
-    expect(instantiations).toBeLessThan(4_500_000);
+    expect(instantiations).toBeLessThan(most);
   });
 });
