@@ -41,7 +41,9 @@ async function openLinkOf(example) {
       window.require.config({ paths: { vs: "http://localhost/min/vs" } });
       await new Promise((loaded) => window.require(["vs/editor/editor.main"], loaded));
       monaco.typescript.typescriptDefaults.setCompilerOptions({ strict: true, target: 4, module: 99 });
-      window.editor = monaco.editor.create(document.body, { value, language: "typescript" });
+      // The compiler skips a file whose name has no extension.
+      const model = monaco.editor.createModel(value, "typescript", monaco.Uri.file("input.tsx"));
+      window.editor = monaco.editor.create(document.body, { model });
     },
     lz.decompressFromEncodedURIComponent(link.split("#code/")[1]),
   );
@@ -54,7 +56,8 @@ async function hover(page, name, wanted) {
     const [{ range }] = editor.getModel().findMatches(text, false, false, true, null, false, 1);
     return editor.getScrolledVisiblePosition({ lineNumber: range.endLineNumber, column: range.endColumn - 3 });
   }, `type ${name} `);
-  await page.mouse.move(900, 5);
+  await page.mouse.move(1200, 780);
+  await page.locator(".monaco-hover:visible").waitFor({ state: "hidden" });
   await page.mouse.move(left, top + 8, { steps: 3 });
   const box = page.locator(".monaco-hover:visible", { hasText: wanted });
   return (await box.innerText()).replaceAll("\u00a0", " ");
