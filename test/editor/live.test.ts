@@ -7,7 +7,7 @@ import { hint, newGame, play, rows } from "../../src/mirror/index.js";
 import { project, ROOT } from "../compiler/projects.js";
 import { sweepingMoves } from "../support/games.mjs";
 import { endOfMoves, lineOf, rowsOn } from "./screen.mjs";
-import { eventually, LAPTOP, startVsCode, type Window } from "./window.mjs";
+import { eventually, startVsCode, type Window } from "./window.mjs";
 
 let code: Awaited<ReturnType<typeof startVsCode>>;
 let window: Window;
@@ -150,14 +150,10 @@ describe("a project after init --live", () => {
     await window.shoot("expert-won");
   });
 
-  test("in a window too low for both, a split keeps the board beside the moves", async () => {
-    await window.page.setViewportSize({ width: LAPTOP.width, height: 700 });
-    for (const key of ["Control+b", "Control+Home", "Control+\\"]) await window.keyboard.press(key);
-    await window.page.locator(".editor-instance").nth(1).locator(".monaco-editor.focused").waitFor();
-    for (const key of ["Control+End", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft"])
-      await window.keyboard.press(key);
+  test("a window of 1280×720 holds the board and the moves", async () => {
+    await window.page.setViewportSize({ width: 1280, height: 720 });
     for (const _ of `${moves.at(-1)} `) await window.keyboard.press("Backspace");
-    await seen(gameAt(moves.length - 1));
-    await window.shoot("split");
+    await seen(gameAt(moves.length - 1), (lines) => expect(lines.join("")).toContain("`>;"));
+    await window.shoot("small");
   });
 });
