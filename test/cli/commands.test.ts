@@ -64,7 +64,7 @@ describe("the commands", () => {
     const { status, stdout } = run(["play", "r.ts"], "a2\nrestart\nredo\nodds\na1\nredo\nundo\nredo");
     expect([status, read("r.ts")]).toEqual([1, expect.stringContaining('"b1 a1">')]);
     expect(stdout).toContain("  1  20  1 20 17\n");
-    expect(stdout).toMatch(/\nloss: a1 had a risk of 20%; no cell was safe, but \w\d was a better guess, at \d+%\n/);
+    expect(stdout).toContain("\nloss: a1 had a risk of 20%; no cell was safe\n");
     write("r.ts", gameFile("b1"));
     expect(JSON.parse(run(["show", "r.ts", "--json", "--odds"]).stdout)[0].odds).toMatchObject({ a1: 20, d3: 17 });
   });
