@@ -29,8 +29,8 @@ const won = (name) => drawn(BOARDS[name], winningMoves(BOARDS[name]));
 test.each([
   ["Beginner", 17_150, "7.0"],
   ["Intermediate", 32_900, "5.9"],
-  ["Expert", 58_050, "6.0"],
-  ["Expert", 58_050, "7.1"],
+  ["Expert", 57_500, "6.0"],
+  ["Expert", 57_500, "7.1"],
 ])("%s won with flags and chords, and drawn, takes at most %i on %s", (name, budget, version) => {
   expect(drawn(BOARDS[name], flagAndChordMoves(BOARDS[name]), version)).toBeLessThanOrEqual(budget);
 });
@@ -45,7 +45,7 @@ test.each([
 });
 
 test.each([
-  ["in capitals", 58_050, (move) => move.toUpperCase()],
+  ["in capitals", 57_500, (move) => move.toUpperCase()],
   ["with verbs", 76_000, (move) => move.replace("!", "flag ").replace("+", "c ")],
 ])("Expert won with flags and chords, %s, takes at most %i", (_, budget, spell) => {
   expect(drawn(BOARDS.Expert, flagAndChordMoves(BOARDS.Expert).map(spell))).toBeLessThanOrEqual(budget);
