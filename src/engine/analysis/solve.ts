@@ -88,7 +88,7 @@ type PlayOn<G extends AnyGame, Who extends BuiltInPlayer> =
     ? HasMines<G> extends false ? Stop<G, NothingToOpen<Who>>
     : Who extends "Solve" ? Solved<G, Clear<G["field"], StartRun<SightOf<G>, Budgets["solveWork"]>>>
     : Who extends "Autoplay" ? Autoplayed<G, PlayOut<G["field"], StartRun<SightOf<G>, Budgets["autoplayWork"]>>>
-    : Autoplayed<G, PlayBest<G["field"], StartRun<SightOf<G>, Budgets["autoplayWork"]>>>
+    : Autoplayed<G, PlayBest<G["field"], StartRun<SightOf<G>, Budgets["championWork"]>>>
   : G;
 
 type Solved<G extends AnyGame, End> = End extends Run

@@ -49,6 +49,8 @@ export interface Budgets {
   solveWork: 4000;
   /** Work of `Autoplay`, after which it starts no further search or guess. */
   autoplayWork: 42000;
+  /** The same for `Champion`. It is less, since a long border can cost more than is reckoned. */
+  championWork: 38000;
   /** Work that `Autoplay` reckons for any guess, besides its walks and counts. */
   guessFee: 400;
   /** Cells that the rough guesses of `Champion` may read in all: 50 guesses on Expert. */

@@ -26,6 +26,7 @@ export const BUDGETS: Budgets = {
   placementFee: 30,
   solveWork: 4000,
   autoplayWork: 42000,
+  championWork: 38000,
   guessFee: 400,
   roughCells: 24000,
   freeCells: 2000,

@@ -93,12 +93,14 @@ const started = (game: Game): Game =>
         "a1",
       );
 
+const WORK = { Solve: BUDGETS.solveWork, Autoplay: BUDGETS.autoplayWork, Champion: BUDGETS.championWork };
+
 function playOn(game: Game, who: BuiltInPlayer): Game {
   if (isOver(game) || game.problem) return game;
   if (!hasMines(game)) return stop(game, say.nothingToOpen(who));
   const { field } = game;
 
-  const run = startRun(game, who === "Solve" ? BUDGETS.solveWork : BUDGETS.autoplayWork);
+  const run = startRun(game, WORK[who]);
   const stopped = who === "Solve" ? clear(run) : who === "Autoplay" ? playOut(game, run) : playBest(game, run);
   const { open } = run.seen;
   const played =
