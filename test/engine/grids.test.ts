@@ -221,3 +221,10 @@ test("so does a bad shape for CountNeighbors", async () => {
     ),
   ).toEqual(refusals);
 });
+
+test("a tangled border with few mines left gets its odds", async () => {
+  const setup = { width: 7, height: 6, mines: 9, grid: "knight", wrap: true, seed: 37 };
+  const [answer] = await compare("7.1", [{ setup, moves: "d4" }], ["odds"]);
+  const total = Object.values(answer.odds).reduce((sum, chance) => sum + chance);
+  expect(Math.round(total / 100)).toBe(9);
+});

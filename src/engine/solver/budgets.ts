@@ -26,6 +26,9 @@ export interface Budgets {
   countingWork: 45000;
   /** Work that must be left to try the odds again, along a walk in the other order. */
   workForSecondTry: 25000;
+  /** With at most `fewMines` left to place, that try may take this much more. */
+  fewMinesWork: 20000;
+  fewMines: 10;
 
   /** The same, for one cell from which a guess looks a move ahead. */
   lookAheadWork: 8000;

@@ -15,6 +15,8 @@ export const BUDGETS: Budgets = {
   borderWork: 6000,
   countingWork: 45000,
   workForSecondTry: 25000,
+  fewMinesWork: 20000,
+  fewMines: 10,
   lookAheadWork: 8000,
   brief: { oddsWork: 400, candidates: 5, work: 2500 },
   thorough: { oddsWork: 1500, candidates: 10, work: 5000 },

@@ -146,7 +146,8 @@ export function countRisks(puzzle: Unsolved, budget: number = BUDGETS.countingWo
 /** The second try, for a tangled border: a shorter walk, and a closer estimate. */
 function countByOtherOrder(puzzle: Unsolved, budget: number): Counted | undefined {
   const { parts, isWhole, work: spent } = walkBorder(puzzle, "shortest");
-  const work = isWhole ? countingWork(parts, budget - spent, "close") : undefined;
+  const leeway = puzzle.minesLeft > BUDGETS.fewMines ? 0 : BUDGETS.fewMinesWork;
+  const work = isWhole ? countingWork(parts, budget + leeway - spent, "close") : undefined;
   if (work === undefined) return undefined;
   return { risks: risksOf(puzzle, parts), work: spent + work, parts: fullestWalk(puzzle).parts };
 }

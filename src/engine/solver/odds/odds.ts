@@ -1,7 +1,7 @@
 /** The chance of a mine on every hidden cell. */
 
 import type { Flatten } from "../../core/table.js";
-import type { AtLeast, Min, Minus, Tally, TallyOf } from "../../core/tally.js";
+import type { AtLeast, Exceeds, Min, Minus, Tally, TallyOf } from "../../core/tally.js";
 import type { Budgets } from "../budgets.js";
 import type { Knowledge } from "../logic/clues.js";
 import type { Deduce } from "../logic/deduce.js";
@@ -49,10 +49,14 @@ export type CountRisks<Puzzle extends Unsolved, Budget extends Tally> =
 type CountByOtherOrder<Puzzle extends Unsolved, Budget extends Tally> =
   AtLeast<Budget, TallyOf<Budgets["workForSecondTry"]>> extends false ? false
   : WalkBorder<Puzzle, "shortest"> extends Walked<infer Parts, true, infer Walking>
-    ? CountingWork<Parts, Minus<Budget, Walking>, "close"> extends infer Work extends Tally
+    ? CountingWork<Parts, Minus<`${Budget}${Leeway<Puzzle>}`, Walking>, "close"> extends infer Work extends Tally
       ? CountAlong<Puzzle, Parts, `${Walking}${Work}`>
       : false
     : false;
+
+/** With few mines left, the weights are short and most are zero, so a count costs about half of its estimate. */
+type Leeway<Puzzle extends Unsolved> =
+  Exceeds<Puzzle["minesLeft"], Budgets["fewMines"]> extends true ? "" : TallyOf<Budgets["fewMinesWork"]>;
 
 type CountAlong<Puzzle extends Unsolved, Parts, Work extends Tally> =
   Risks<Puzzle, Parts> extends infer Each extends Risk ? Counted<Each, Work> : never;
