@@ -1,6 +1,6 @@
 /** Counting and ordering sets of cells. Nothing here depends on the order of a union, which compilers disagree on. */
 import type { EvaluateNow } from "../core/idioms.js";
-import type { Least, OneIf, Without } from "../core/names.js";
+import type { Least, OneIf, TallyNames, Without } from "../core/names.js";
 import type { Next, Previous } from "../core/steps.generated.js";
 import type { Table, WithDefault } from "../core/table.js";
 import type { Digit, Tally } from "../core/tally.js";
@@ -39,16 +39,9 @@ type InEdgeColumns<Slots> = [Slots] extends [never]
   ? ""
   : `${InColumn<Slots, "5">}${InColumn<Slots, "6">}${InColumn<Slots, "7">}${InColumn<Slots, "8">}`;
 
-type InColumn<Slots, Column extends Digit> = CountDigits<RowOfSlot[Slots & `${Column}${Digit}`]>;
+type InColumn<Slots, Column extends Digit> = TallyNames<RowOfSlot[Slots & `${Column}${Digit}`], "0">;
 
 type RowOfSlot = { [Slot in `${Digit}${Digit}`]: Slot extends `${Digit}${infer Row}` ? Row : never };
-
-/** `"1" | "4"` gives `"**"`. */
-type CountDigits<Numerals extends string, Start extends string = "0", Count extends Tally = ""> = [Numerals] extends [
-  never,
-]
-  ? Count
-  : CountDigits<Without<Numerals, Least<Numerals, Start>>, Least<Numerals, Start>, `${Count}*`>;
 
 /**
  * How many cells there are in any set. It draws them as stars, and every other cell as nothing, which makes a tally.

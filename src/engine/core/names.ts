@@ -16,6 +16,12 @@ export type Near<Name extends string> = Previous[Name] | Name | Next[Name];
 /** The first of `Names`, looking from `From` on. There must be one. */
 export type Least<Names extends string, From extends string> = From extends Names ? From : Least<Names, Next[From]>;
 
+/** How many `Names` there are, looking from `Start` on: `"1" | "4"` gives `"**"`. */
+// biome-ignore format: a flat ladder
+export type TallyNames<Names extends string, Start extends string, Count extends string = ""> =
+  [Names] extends [never] ? Count
+  : TallyNames<Without<Names, Least<Names, Start>>, Least<Names, Start>, `${Count}*`>;
+
 /** A tally of one if `Member` is in `Members`, and of zero if not. */
 export type OneIf<Member, Members> = Member extends Members ? "*" : "";
 

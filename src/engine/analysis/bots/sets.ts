@@ -2,7 +2,7 @@
 import type { FirstInOrder } from "../../board/cells.js";
 import type { AnyGrid, CellName, GridOf } from "../../board/grid.js";
 import type { Limits } from "../../core/limits.js";
-import type { Least, Without } from "../../core/names.js";
+import type { Least, TallyNames, Without } from "../../core/names.js";
 import type { Table } from "../../core/table.js";
 import type { Decimal, Tally, ToNumber } from "../../core/tally.js";
 import type { AsText, CellsOfGrid, Complaint, GivenCells, IsAmong } from "./given.js";
@@ -48,18 +48,12 @@ type AsCount<Result> = [Result] extends [infer Count extends number]
 // biome-ignore format: a flat ladder
 type TallyByRow<Grid extends AnyGrid, Names extends CellName, RowSet extends string, Count extends Tally = ""> =
   [RowSet] extends [never] ? Count
-  : TallyByRow<Grid, Names, LaterRows<RowSet>, `${Count}${TallyColumns<Grid["columnOf"][Names & TopRow<Grid, RowSet>]>}`>;
+  : TallyByRow<Grid, Names, LaterRows<RowSet>, `${Count}${TallyNames<Grid["columnOf"][Names & TopRow<Grid, RowSet>], "a">}`>;
 
 type LaterRows<RowSet extends string> = Without<RowSet, Least<RowSet, "1">>;
 
 /** Every cell in the first of some rows. */
 type TopRow<Grid extends AnyGrid, RowSet extends string> = `${Grid["columns"]}${Least<RowSet, "1">}`;
-
-type TallyColumns<Columns extends string, From extends string = "a", Count extends Tally = ""> = [Columns] extends [
-  never,
-]
-  ? Count
-  : TallyColumns<Without<Columns, Least<Columns, From>>, Least<Columns, From>, `${Count}*`>;
 
 /**
  * The first of a set of cells in reading order, on every compiler. Of `never`, the empty set, it is `never`.
