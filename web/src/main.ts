@@ -1,4 +1,5 @@
 // Starts the page, and shows the view that the address names: `#game=…` or `#lesson=…`.
+import { readAddress } from "./address.js";
 import { compiler, gameCompiler } from "./compiler/client.js";
 import { byId } from "./dom.js";
 import { notify } from "./notice.js";
@@ -9,7 +10,7 @@ const loaders = { play: () => import("./play/view.js"), learn: () => import("./l
 let shown: View | undefined;
 
 async function route(): Promise<void> {
-  const { hash } = location;
+  const hash = readAddress();
   const address = new URLSearchParams(hash.slice(1));
   const name = address.has("lesson") ? "learn" : "play";
   shown?.leave();

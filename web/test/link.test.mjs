@@ -38,6 +38,23 @@ scenario("the game is in the address, and survives a reload and a visit to the l
   await player.seesRows(rows);
 });
 
+scenario("a link is not written over by a move that comes before the page hears of it", async (player) => {
+  const { page } = player;
+  // A browser changes the address at once, and tells the page in a later task. Here only the test tells it.
+  await page.addInitScript(() =>
+    addEventListener("hashchange", (event) => event.isTrusted && event.stopImmediatePropagation()),
+  );
+  await player.open(linkOf(fileOf(SMALL, "a4")));
+  await page.goto(player.home + linkOf(fileOf(SMALL, "b1")));
+  await player.click("c1");
+  await player.seesMoves("a4 c1");
+
+  await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
+  await player.seesMoves("b1");
+  await player.press("Back to it");
+  await player.seesMoves("a4 c1");
+});
+
 scenario("links", async (player, t) => {
   const { page } = player;
 

@@ -1,7 +1,7 @@
 // The game in the address. A link holds the text as it was when the link was made, so each step of the browser's
 // history also has a bookmark, which leads a reload or Back to the same game as it is now.
 import { decodeGame, encodeGame } from "../../../src/formats/index.js";
-import { replaceAddress } from "../address.js";
+import { isAddressUnread, replaceAddress } from "../address.js";
 import { notify } from "../notice.js";
 import type { Bookmark } from "../saved/shelf.js";
 import { attempt } from "../storage.js";
@@ -48,15 +48,16 @@ export async function linkTo(text: string): Promise<string> {
 
 /** Puts the file in the address, to share and reload. */
 export async function showInAddress(text: string, bookmark: Bookmark | undefined): Promise<void> {
-  if (!owned) return;
   const request = ++requests;
+  const mayWrite = (): boolean => owned && request === requests && !isAddressUnread();
+  if (!mayWrite()) return;
   // The link takes a moment to make, and a reload may come first.
   if (bookmark?.key !== bookmarkInAddress()?.key) write(location.href, bookmark);
   if (recentWrites > BURST) await pause();
   // A file too large for a link leaves a bare address.
   const link = await linkTo(text).catch(() => "#");
-  while (request === requests && !write(link, bookmark)) await pause();
-  if (request !== requests) return;
+  while (mayWrite() && !write(link, bookmark)) await pause();
+  if (!mayWrite()) return;
   recentWrites++;
   setTimeout(() => recentWrites--, 10_000);
 }
