@@ -11,14 +11,12 @@ export type Replace<
   : `${Done}${Text}`;
 
 /** `Text` with each of the strings in `Froms` turned into `To`. */
-export type ReplaceEach<Text extends string, Froms extends string[], To extends string> = Froms extends [
-  infer From extends string,
-  ...infer Others extends string[],
-]
-  ? Text extends Containing<Froms[number]>
-    ? ReplaceEach<Replace<Text, From, To>, Others, To>
-    : Text
-  : Text;
+export type ReplaceEach<Text extends string, Froms extends string[], To extends string> =
+  Text extends Containing<Froms[number]>
+    ? Froms extends [infer From extends string, ...infer Others extends string[]]
+      ? ReplaceEach<Replace<Text, From, To>, Others, To>
+      : Text
+    : Text;
 
 /** The pattern for any text that has one of `Parts` in it. */
 export type Containing<Parts extends string> = `${string}${Parts}${string}`;

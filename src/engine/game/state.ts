@@ -10,9 +10,9 @@ import type { Progress, WithNote } from "../rules/moves.js";
 
 /** What stays the same throughout a game. */
 export interface Settings<
-  Mines extends number = number,
-  How extends AnyPlacement | "layout" | "unknown" = AnyPlacement | "layout" | "unknown",
-  Theme = unknown,
+  out Mines extends number = number,
+  out How extends AnyPlacement | "layout" | "unknown" = AnyPlacement | "layout" | "unknown",
+  out Theme = unknown,
 > {
   /** How many mines there are. */
   mines: Mines;
@@ -28,14 +28,14 @@ export interface Settings<
  * How many moves were made, the last of them, and how the game came about: see `origin.ts`. A move gives all three
  * arguments. With one left to its default they would wait until they are read, and fifty idle moves would be too deep.
  */
-export interface History<Count extends Tally = Tally, Last extends Move = Move, Origin = unknown> {
+export interface History<out Count extends Tally = Tally, out Last extends Move = Move, out Origin = unknown> {
   count: Count;
   last: Last;
   origin: Origin;
 }
 
 /** Why the game stopped, if it did, and whether a hint was asked for. */
-interface Feedback<Problem extends string | None = string | None, AsksForHint extends boolean = boolean> {
+interface Feedback<out Problem extends string | None = string | None, out AsksForHint extends boolean = boolean> {
   problem: Problem;
   asksForHint: AsksForHint;
 }
@@ -49,7 +49,8 @@ interface NoFeedback extends Feedback<None, false> {}
  * An error prints the arguments of an interface, and never its members. So the mines of a seed, which are a secret, are
  * only a member of `Field`: see `SeededField`.
  *
- * `out` promises that a game fits another if its arguments do, which saves the compiler from working that out.
+ * `out`, here and on the parts, promises that one fits another if its arguments do. That saves the compiler from working
+ * it out at every keystroke.
  */
 export interface GameOf<
   out Fixed extends Settings,

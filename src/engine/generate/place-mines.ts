@@ -11,7 +11,7 @@ import type { AnySeed, MixSeed, Stir } from "../random/seed.js";
 import type { Repair } from "./no-guess.js";
 
 /** How to place the mines of a game from a seed. (In the solver, a placement is one choice of cells for the mines.) */
-export interface Placement<Seed extends AnySeed, Rule extends FirstClickRule, NoGuess extends boolean> {
+export interface Placement<out Seed extends AnySeed, out Rule extends FirstClickRule, out NoGuess extends boolean> {
   seed: Seed;
   firstClickRule: Rule;
   noGuess: NoGuess;

@@ -18,9 +18,9 @@ import type { Verb } from "./notation.js";
 export type AnyMoves = string | readonly string[];
 
 export interface Script<
-  Pages extends string[] = string[],
-  Unfinished extends string = string,
-  Asks extends Question = Question,
+  out Pages extends string[] = string[],
+  out Unfinished extends string = string,
+  out Asks extends Question = Question,
 > {
   pages: Pages;
   /** The start of a move that no separator has ended yet, such as `"flag a"`. */

@@ -11,10 +11,10 @@ import type { AnyStatus, Outcome } from "./outcome.js";
 
 /** All that a move can change. */
 export interface Progress<
-  Open extends CellName = CellName,
-  Flags extends CellName = CellName,
-  Status extends AnyStatus = AnyStatus,
-  Note extends string = string,
+  out Open extends CellName = CellName,
+  out Flags extends CellName = CellName,
+  out Status extends AnyStatus = AnyStatus,
+  out Note extends string = string,
 > {
   open: Open;
   flags: Flags;
