@@ -10,5 +10,9 @@ expectTypeOf<TallyOfDigits<"01">>().toEqualTypeOf<"**********">();
 expectTypeOf<MultiplyAdd<"999", "1", "1">>().toEqualTypeOf<"0001">();
 expectTypeOf<MultiplyAdd<"52", "4", "7">>().toEqualTypeOf<"701">();
 
+// The carry runs on into a longer addend: 7 × 9 + 9,950 is 10,013, and 7 × 9 + 1,250 is 1,313.
+expectTypeOf<MultiplyAdd<"7", "9", "0599">>().toEqualTypeOf<"31001">();
+expectTypeOf<MultiplyAdd<"7", "9", "0521">>().toEqualTypeOf<"3131">();
+
 // 12 × 105 is 1,260.
 expectTypeOf<MultiplyDigits<"21", "501">>().toEqualTypeOf<"0621">();
