@@ -27,7 +27,7 @@ const drawn = (setup, moves, version) => cost(boardFile(boardType(setup, moves.j
 const won = (name) => drawn(BOARDS[name], winningMoves(BOARDS[name]));
 
 test.each([
-  ["Beginner", 17_150, "7.0"],
+  ["Beginner", 16_850, "7.0"],
   ["Intermediate", 32_900, "5.9"],
   ["Expert", 57_500, "6.0"],
   ["Expert", 57_500, "7.1"],
@@ -95,4 +95,10 @@ test.each([
   ["Expert", 460_000],
 ])("the bot OneNumber wins no-guess %s in at most %i", (name, budget) => {
   expect(cost(botFile(name))).toBeLessThanOrEqual(budget);
+});
+
+// Their long borders cost far more to count than the solver reckons.
+test.each([2366, 28532])("Champion finishes its dear Expert game of seed %i in at most 4,550,000", (seed) => {
+  const ending = `T.AssertValid<T.Show<T.Autoplay<${gameType({ level: "expert", seed }, "d4")}, T.Champion>>>`;
+  expect(cost(boardFile(ending))).toBeLessThanOrEqual(4_550_000);
 });
