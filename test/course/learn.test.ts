@@ -47,6 +47,17 @@ describe("without a terminal", () => {
     expect(read(folder, FIRST, "exercise.ts")).toBe(original(FIRST, "solution.ts"));
   });
 
+  test("from inside the course it goes on with that course, unless one was copied there", () => {
+    const folder = freshCourse();
+    solve(folder, FIRST);
+    for (const cwd of [folder, join(folder, SECOND)]) {
+      expect(learn(cwd).stdout).toContain(`1 of ${IDS.length} lessons passed`);
+      expect(existsSync(join(cwd, "typesweeper-course"))).toBe(false);
+    }
+    learn(folder, "typesweeper-course");
+    expect(learn(folder).stdout).toContain(`0 of ${IDS.length} lessons passed`);
+  });
+
   test("a syntax error is shown with its place, and spoils no other lesson", () => {
     const folder = freshCourse();
     solve(folder, SECOND);

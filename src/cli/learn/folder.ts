@@ -28,11 +28,23 @@ export const lessonIds = (): string[] =>
 export const courseIn = (compiler: Compiler, folder: string): Course =>
   courseAt(compiler, (path) => join(folder, path), existsSync);
 
+const NEW_FOLDER = "typesweeper-course";
+
+const isOriginal = (folder: string): boolean => realpathSync(folder) === realpathSync(ORIGINAL);
+
+const isCopy = (folder: string): boolean =>
+  existsSync(join(folder, PARTS)) &&
+  lessonIds().some((id) => existsSync(join(folder, exerciseOf(id)))) &&
+  !isOriginal(folder);
+
+/** Where the course is when no folder is named. An editor's terminal starts inside it, or inside one of its lessons. */
+export const defaultFolder = (): string => [NEW_FOLDER, ".", ".."].find(isCopy) ?? NEW_FOLDER;
+
 /** Whether the course is already there. A folder that is in use for something else is refused. */
 export function holdsCourse(folder: string): boolean {
   if (!existsSync(folder)) return false;
   if (!statSync(folder).isDirectory()) throw new Failure(`${folder} is a file. Name a folder for the course.`);
-  if (realpathSync(folder) === realpathSync(ORIGINAL)) {
+  if (isOriginal(folder)) {
     throw new Failure(`${folder} is the original, which a reset copies from. Name a new folder for your copy.`);
   }
   const names = readdirSync(folder).filter((name) => !name.startsWith("."));

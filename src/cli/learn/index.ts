@@ -5,7 +5,7 @@ import { EXIT } from "../exit.js";
 import { colors, print, printError } from "../output.js";
 import { attend } from "./attend.js";
 import { copyCourse } from "./copy.js";
-import { lessonIds, resetLesson } from "./folder.js";
+import { defaultFolder, lessonIds, resetLesson } from "./folder.js";
 import type { Page } from "./page.js";
 import { checkLesson, firstUnsolved, focusedOn, lessonOf, lessonsPassed } from "./progress.js";
 import { routesIn } from "./routes.js";
@@ -23,13 +23,11 @@ export interface Options {
   readonly reset?: boolean;
 }
 
-const DEFAULT_FOLDER = "typesweeper-course";
-
 /** Longer lines of prose are hard to read. */
 const WIDEST = 100;
 
 export async function run(dir: string | undefined, options: Options): Promise<number> {
-  const folder = dir || DEFAULT_FOLDER;
+  const folder = dir || defaultFolder();
   const ids = lessonIds();
   const id = ids.find((each) => numberOf(each) === Number(options.lesson));
   const fault = faultIn(options, ids.length) ?? faultInType(options.type, id);
