@@ -17,6 +17,12 @@ const SLOW = `type D = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
 describe.each(["typescript-7.0", "typescript"])("with %s", (compiler) => {
   const { run, write, read, boards } = user(command, compiler);
 
+  test("the starter compiles where the first click wins, and leaves the bot no turn", () => {
+    expect(status(play(newGame({ level: "easy", seed: 21 }), "d4"))).toBe("won");
+    run(["init", "lucky.ts", "--bot", "--level", "easy", "--seed", "21"]);
+    expect(run(["check", "lucky.ts"]).status).toBe(0);
+  });
+
   test("the starter bot passes its test, and wins the games that a sweep wins", () => {
     expect(run(["init", "--bot", "--level", "easy"]).stdout).toMatch(/^Wrote bot\.ts.* bot bot\.ts\n/s);
     expect(run(["check", "bot.ts"])).toMatchObject({ status: 0, stdout: expect.stringContaining("bot.ts: Test") });

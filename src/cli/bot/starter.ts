@@ -1,13 +1,17 @@
 /** The file that `init --bot` writes. */
 import { cellName } from "../../formats/cells.js";
 import { hoverGame, type Literal } from "../../formats/game-text.js";
-import { newGame, rows, type Setup } from "../../mirror/internal.js";
+import { newGame, play, rows, type Setup, status } from "../../mirror/internal.js";
 
 /** Where a bot's games start: at d4, or as near to it as a small board goes. */
 export function firstCellOf(setup: Literal): string {
   const board = rows(newGame(setup as Setup));
   return cellName({ x: Math.min(4, board[0]?.length ?? 1) - 1, y: Math.min(4, board.length) - 1 });
 }
+
+/** The step of a trace that is the bot's first turn. A game that the first click ends has only that click. */
+const firstTurnOf = (setup: Literal): number =>
+  status(play(newGame(setup as Setup), firstCellOf(setup))) === "playing" ? 1 : 0;
 
 /** It is laid out as Prettier would lay it out. */
 export const botFileText = (setup: Literal): string => `import type {
@@ -47,7 +51,7 @@ ${hoverGame("Start", setup, firstCellOf(setup))}
 
 // Hover over Match to see how the game ended, and over Turn for what the bot saw and answered in one turn.
 export type Match = Show<Autoplay<Start, MyBot>>;
-export type Turn = Trace<Match>[1];
+export type Turn = Trace<Match>[${firstTurnOf(setup)}];
 
 // A test: it compiles only while the bot wins this board.
 export type Test = AssertWon<
