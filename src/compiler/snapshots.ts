@@ -1,4 +1,5 @@
 /** How the native compiler opens a program. Only in this do 7.0 and 7.1 differ. */
+import type { ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import type * as Ast from "typescript/ast";
 import type * as Fs from "typescript/fs";
@@ -55,6 +56,13 @@ export async function stableApi(load: Load, options: CompilerOptions): Promise<N
   return { ts, kinds: SyntaxKind, connect };
 }
 
+/** The `close` of 7.0 sends SIGTERM, which its process may answer with "context canceled" on the user's terminal. */
+function endSilently(api: Early.API): void {
+  const { client } = api as unknown as { client: { channel: { child: ChildProcess }; close(): void } };
+  client.channel.child.kill("SIGKILL");
+  client.close();
+}
+
 /** 7.0 opens only a tsconfig, and calls back for each file. So the tsconfig is one more file in memory. */
 export async function unstableApi(load: Load, compilerOptions: CompilerOptions): Promise<NativeApi> {
   const [ts, { SyntaxKind }] = await Promise.all([
@@ -81,7 +89,7 @@ export async function unstableApi(load: Load, compilerOptions: CompilerOptions):
         const snapshot = api.updateSnapshot({ openProjects, closeProjects, fileChanges: { invalidateAll: true } });
         return { project: snapshot.getProject(config) as unknown as Native.Project, dispose: () => snapshot.dispose() };
       },
-      close: () => api.close(),
+      close: () => endSilently(api),
     };
   }
   return { ts: ts as unknown as typeof Native, kinds: SyntaxKind, connect };

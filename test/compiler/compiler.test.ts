@@ -1,5 +1,6 @@
 import childProcess from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { type Compiler, loadCompiler, Opaque } from "../../src/compiler/index.js";
@@ -68,6 +69,21 @@ describe.each([
       { name: "A", type: { name: "X", typeArguments: [{ items }, { kind: "other", ...at("1") }] } },
     ]);
   });
+});
+
+test("7.0's process is ended by a signal that it cannot answer with a complaint", async () => {
+  const spawn = vi.spyOn(childProcess, "spawn");
+  syncBuiltinESMExports();
+  try {
+    const compiler = await loadCompiler(project("typescript-7.0"));
+    const child = spawn.mock.results[0].value;
+    compiler.close();
+    await vi.waitUntil(() => child.signalCode !== null || child.exitCode !== null, { timeout: 30_000 });
+    expect(child.signalCode).toBe("SIGKILL");
+  } finally {
+    spawn.mockRestore();
+    syncBuiltinESMExports();
+  }
 });
 
 test.each([
