@@ -12,6 +12,9 @@ function isMvf({ bytes }: Input): boolean {
 /** How a drawn board names its grid. */
 const OTHER_GRID = /mines? left, (wrapped )?\w+ grid\b|\bgrid: "(hex|knight|stencil|wrapped)/;
 
+/** An import of ours, or how a standalone file introduces itself. */
+const GAME_FILE = /^\s*(import|\}).* from ["']typesweeper["']|^\/\/ Minesweeper, played by the TypeScript compiler/;
+
 const textLines = ({ lines }: Input): string[] => lines.filter((line) => line.trim() !== "");
 
 const REFUSALS: readonly [recognizes: (input: Input) => boolean, message: string][] = [
@@ -31,10 +34,7 @@ const REFUSALS: readonly [recognizes: (input: Input) => boolean, message: string
     ({ bytes }) => ["504b0304", "d0cf11e0"].includes(toHex(bytes.subarray(0, 4))),
     "is a workbook or an archive. Save the sheet as CSV, or unpack the file, and import that",
   ],
-  [
-    ({ lines }) => lines.some((line) => /^\s*(import|\}).* from ["']typesweeper["']/.test(line)),
-    "is a game file already, and needs no import",
-  ],
+  [({ lines }) => lines.some((line) => GAME_FILE.test(line)), "is a game file already, and needs no import"],
   [
     ({ lines }) => lines.some((line) => OTHER_GRID.test(line)),
     "is a board on another grid than the plain one, where its numbers would be wrong. Write it as a game's position, with its grid and wrap",

@@ -1,7 +1,9 @@
 // The formats that hold a board and no mouse, and what all formats share.
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Failure, importFile, importGames, isInlineSource } from "../../src/formats/index.js";
+import { standaloneText } from "../../src/formats/standalone.js";
 import { firstIn, LAYOUT, layoutsIn, layoutsUpTo } from "./support.js";
 import { clicks, rawEvents, toAvf, toEvf, toKata, toMbf, toRawvf, toRmv, toTatham } from "./writers.js";
 
@@ -165,6 +167,7 @@ test.each(
     ["https://minesweeper.online/game/123456\n", "minesweeper.online link"],
     ["PK\x03\x04", "Save the sheet as CSV"],
     ['import type { Minesweeper } from "typesweeper";', "game file already"],
+    [standaloneText('import type { Bit } from "typesweeper";', "\ntype $Bit = 0;"), "game file already"],
     ["Game: playing, 1 mine left, hex grid\n     a b\n  1  1 #\n  2   # #", "another grid"],
     ["https://example.com/#game=AAAA", "link is damaged"],
   ].map(([content, cause]) => ({ content, cause })),
