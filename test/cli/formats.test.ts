@@ -74,6 +74,20 @@ type Start = "c1";\nexport type Game = Look<Play<First, Start>>;`;
   expect(run(["export", "main.ts", "--format", "standalone"]).stderr).toContain("./row has no Row");
 });
 
+test("the file beside a shared one may import our types as a namespace", async () => {
+  write(
+    "spaced.ts",
+    `import type * as T from "typesweeper";
+export interface Last extends T.Bot { reveal: Same<"c1"> }\ntype Same<T> = T;`,
+  );
+  const main = `import type * as T from "typesweeper";\nimport type { Last } from "./spaced.js";
+export type Game = T.Rows<T.Autoplay<T.NewGame<{ layout: ["*.."] }>, Last>>;`;
+  write("user.ts", main);
+  const { stdout, stderr } = run(["export", "user.ts", "--format", "standalone"]);
+  expect(stderr).toBe("");
+  expect(await inspect("7.1", stdout, (program, path) => program.value(path, "Game"))).toEqual(["F10"]);
+});
+
 test.each([
   ["a live file", liveFileText({ level: "easy", seed: 5 }, "a1"), "live board"],
   ["a file that imports another", `import "./more.js";\n${hoverFileText({ level: "easy", seed: 5 }, "a1")}`, "more.js"],

@@ -9,7 +9,7 @@ import { readGameFile } from "../game-file.js";
 
 interface Statement extends Span {
   readonly declares: string | undefined;
-  /** For an import of a list of names: its module, and each local name with the one that the module exports. */
+  /** For an import of a list of names, or of all ours: its module, and each local name with the one that the module exports. */
   readonly from: string | undefined;
   readonly imports: ReadonlyMap<string | undefined, string | undefined>;
   /** The identifiers of any other statement. */
@@ -23,6 +23,9 @@ interface Module extends GameFile {
 /** An imported file is missing, or holds more than declarations and lists of imports. */
 class CannotGather extends Error {}
 
+/** What `import * as T` imports. */
+const WHOLE_MODULE = "*";
+
 const spanOf = (node: SyntaxNode): Span => ({ start: node.getStart(), end: node.end });
 
 function wordsIn(node: SyntaxNode, file: string, words: Edit[] = []): Edit[] {
@@ -34,14 +37,16 @@ function wordsIn(node: SyntaxNode, file: string, words: Edit[] = []): Edit[] {
 }
 
 function statementOf(node: SyntaxNode, file: string): Statement {
-  const list = node.importClause?.name ? undefined : node.importClause?.namedBindings?.elements;
-  return {
-    ...spanOf(node),
-    declares: node.name?.text,
-    from: list && /from\s*["']([^"']+)["'];?$/.exec(textAt(file, spanOf(node)))?.[1],
-    imports: new Map(Array.from(list ?? [], ({ name, propertyName }) => [name?.text, (propertyName ?? name)?.text])),
-    words: list ? [] : wordsIn(node, file),
-  };
+  const bindings = node.importClause?.name ? undefined : node.importClause?.namedBindings;
+  const from = bindings && /from\s*["']([^"']+)["'];?$/.exec(textAt(file, spanOf(node)))?.[1];
+  const list = bindings?.elements;
+  const base = { ...spanOf(node), declares: node.name?.text, from, words: [] };
+  if (list) {
+    const imports = Array.from(list, ({ name, propertyName }) => [name?.text, (propertyName ?? name)?.text] as const);
+    return { ...base, imports: new Map(imports) };
+  }
+  if (from === "typesweeper") return { ...base, imports: new Map([[bindings?.name?.text, WHOLE_MODULE]]) };
+  return { ...base, from: undefined, imports: new Map(), words: wordsIn(node, file) };
 }
 
 /** A syntax error is a `Failure`. */
@@ -89,7 +94,12 @@ class Gathering {
   }
 
   renames(module: Module, { words }: Statement): Edit[] {
-    return words.map((word) => ({ ...word, text: this.nameFor(module, word.text) }));
+    // Only before a dot is `T` the namespace. Elsewhere it is a type parameter.
+    const isNamespace = (word: string): boolean =>
+      module.statements.some(({ imports }) => imports.get(word) === WHOLE_MODULE);
+    return words
+      .filter(({ text, end }) => !isNamespace(text) || module.text[end] === ".")
+      .map((word) => ({ ...word, text: this.nameFor(module, word.text) }));
   }
 
   private nameFor(module: Module, word: string): string {
@@ -97,7 +107,7 @@ class Gathering {
     const exported = source?.imports.get(word) ?? word;
     if (source && isRelative(source)) return this.nameFor(this.load(module, source, exported), exported);
     if (module === this.main) return word;
-    if (source) return `import("${source.from}").${exported}`;
+    if (source) return `import("${source.from}")${exported === WHOLE_MODULE ? "" : `.${exported}`}`;
     const declarations = module.statements.filter(({ declares }) => declares === word);
     if (declarations.length === 0) return word;
     return this.names.get(`${module.path} ${word}`) ?? this.copy(module, word, declarations);
