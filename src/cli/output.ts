@@ -22,6 +22,8 @@ export function print(...lines: string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
 
+export const warn = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
+
 export function printError(message: string): void {
   process.stderr.write(`${colorsFor(process.stderr).red("error:")} ${printableLines(message)}\n`);
 }

@@ -33,7 +33,7 @@ const withProbe = (file: GameFile, text: string): Source[] => [
   {
     path: probeOf(file),
     text: `import type * as T from "typesweeper";
-import type { IsBot } from "typesweeper/step";
+import type { IsBot, Misspellings } from "typesweeper/step";
 import type * as Bots from ${JSON.stringify(`./${basename(twinOf(file.path))}`)};
 ${text}
 `,
@@ -92,6 +92,18 @@ export function findBots(compiler: Compiler, file: GameFile): string[] {
   );
   if (bots.length === 0) throw new Failure(withFirstError(compiler, file, NO_BOT));
   return bots;
+}
+
+/** A sentence for each member that is ignored, where the bot lacks one of nearly that name. A helper may have any name. */
+export function misspellingsIn(compiler: Compiler, file: GameFile, bots: readonly string[]): string[] {
+  const probe = bots.map((name, index) => `type Near${index} = Misspellings<Bots.${name}>;`).join("\n");
+  return compiler.open(withProbe(file, probe), (program) =>
+    bots.flatMap((name, index) =>
+      Object.entries(Object(program.value(probeOf(file), `Near${index}`))).flatMap(([meant, written]) =>
+        typeof written === "string" ? `${name} has ${written}, but Autoplay reads ${meant}` : [],
+      ),
+    ),
+  );
 }
 
 /** What the probe says of a game. A member that the compiler gave up on is `Opaque`. */

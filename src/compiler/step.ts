@@ -50,6 +50,15 @@ type Character = Span<"a", "z"> | Uppercase<Span<"a", "z">> | Digit | "!" | "+" 
 /** Whether a type is a bot, by its keys alone: to compare it with `Bot` would be to run it. */
 export type IsBot<Type> = string extends keyof Type ? false : "given" | "view" extends keyof Type ? true : false;
 
+type Member = "flag" | "reveal" | "solve";
+
+/** For each member that a bot leaves out, a key of its own that was probably meant for it. This too reads only keys. */
+export type Misspellings<Player> = {
+  [Meant in Member]: object extends { [Key in keyof Player as Key & Meant]: true }
+    ? keyof Player & (`${Meant}${"s" | "r"}` | Capitalize<Meant>)
+    : never;
+};
+
 /** Whether a type is one particular game, or the board of one. It is `"any"` for what does not compile. */
 // biome-ignore format: a flat ladder
 export type IsGame<Type> =

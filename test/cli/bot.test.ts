@@ -59,6 +59,17 @@ describe("bot", () => {
     expect([code, stderr]).toEqual([0, expect.stringMatching(/may mislead.*line 3.*'Nope'/)]);
   });
 
+  test("points out a member that is nearly one of Bot's, unless it helps the real one", () => {
+    const bots = `export interface Typo extends T.Bot { flags: "a1"; solver: true; reveal: "b3" }
+      export interface Helped extends T.Bot { flags: "a1"; flag: this["flags"] }`;
+    write("near.ts", botFile(bots));
+    const { status: code, stderr } = table("near.ts", "--level", "easy");
+    expect([code, stderr]).toEqual([
+      0,
+      "near.ts: Typo has flags, but Autoplay reads flag\nnear.ts: Typo has solver, but Autoplay reads solve\n",
+    ]);
+  });
+
   test("plays every export that is a bot, on any board", () => {
     write("first.ts", botFile(FIRST));
     const others = `export * from "./first.js";

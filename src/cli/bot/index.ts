@@ -1,5 +1,5 @@
 import { dirname, parse } from "node:path";
-import { errorIn, findBots } from "../../compiler/bots.js";
+import { errorIn, findBots, misspellingsIn } from "../../compiler/bots.js";
 import { withCompiler } from "../../compiler/index.js";
 import { typeText } from "../../formats/game-text.js";
 import { newGame, problem, type Setup } from "../../mirror/internal.js";
@@ -8,7 +8,7 @@ import { hideProgress, showProgress } from "../check/progress.js";
 import { EXIT } from "../exit.js";
 import { about } from "../files.js";
 import { readGameFile } from "../game-file.js";
-import { colors, print, printable, printError } from "../output.js";
+import { colors, print, printable, printError, warn } from "../output.js";
 import { type SetupOptions, setupOf } from "../setup.js";
 import { Referee } from "./referee.js";
 import { faultOf, noteOn, type Run, tableLines, toJson } from "./report.js";
@@ -86,10 +86,11 @@ export async function run(path: string, options: BotOptions): Promise<number> {
     return EXIT.usage;
   }
   const { text } = about(path, () => readGameFile(path));
-  const { bots, version } = await withCompiler(dirname(path), (compiler) => ({
-    bots: about(path, () => findBots(compiler, { path, text })),
-    version: compiler.version,
-  }));
+  const { bots, version } = await withCompiler(dirname(path), (compiler) => {
+    const bots = about(path, () => findBots(compiler, { path, text }));
+    for (const slip of misspellingsIn(compiler, { path, text }, bots)) warn(`${path}: ${slip}`);
+    return { bots, version: compiler.version };
+  });
 
   const referee = new Referee({ path, text }, options.timeout);
   const runs: Run[] = [];

@@ -5,7 +5,7 @@ import { EXPORTERS, type ExportFormat, isShareFormat, SHARERS } from "../../form
 import { EXIT } from "../exit.js";
 import { about, createFile } from "../files.js";
 import { readGameFile } from "../game-file.js";
-import { print, printable } from "../output.js";
+import { print, printable, warn } from "../output.js";
 import { readGame } from "./game.js";
 import { packedEngine, textToShare } from "./share.js";
 
@@ -15,8 +15,6 @@ interface ExportOptions {
   readonly out?: string;
   readonly playground: string;
 }
-
-const warn = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
 
 async function exported(path: string, { format, game, playground }: ExportOptions): Promise<string | Uint8Array> {
   const file = about(path, () => readGameFile(path));
