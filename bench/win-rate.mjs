@@ -8,7 +8,7 @@ import { head, row } from "./table.mjs";
 /** @type {typeof import("../src/mirror/index.js")} */
 const mirror = await import(new URL("../dist/mirror/index.js", import.meta.url).href);
 
-const [count = "40000", name = "expert", first = "1"] = process.argv.slice(2);
+const [count = "120000", name = "expert", first = "1"] = process.argv.slice(2);
 const [games, firstSeed] = [Number(count), Number(first)];
 const level = /** @type {"expert"} */ (name);
 const blank = mirror.newGame({ level, seed: firstSeed });
