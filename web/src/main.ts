@@ -1,5 +1,5 @@
 // Starts the page, and shows the view that the address names: `#game=…` or `#lesson=…`.
-import { readAddress } from "./address.js";
+import { isAddressUnread, readAddress } from "./address.js";
 import { compiler, gameCompiler } from "./compiler/client.js";
 import { byId } from "./dom.js";
 import { notify } from "./notice.js";
@@ -39,4 +39,6 @@ function navigate(): void {
 
 startTheme();
 addEventListener("hashchange", navigate);
+// The address may lag behind the game. So the link that it still holds can be followed again, with no `hashchange`.
+addEventListener("popstate", () => isAddressUnread() || navigate());
 navigate();

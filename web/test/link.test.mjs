@@ -55,6 +55,19 @@ scenario("a link is not written over by a move that comes before the page hears 
   await player.seesMoves("a4 c1");
 });
 
+scenario("a link opens again while the address, which may lag behind the moves, is still that link", async (player) => {
+  await player.page.addInitScript(() => {
+    history.replaceState = () => {};
+  });
+  await player.open(linkOf(fileOf(SMALL, "a4")));
+  await player.click("c1");
+  await player.seesMoves("a4 c1");
+
+  await player.openGame(SMALL, "a4");
+  await player.press("Back to it");
+  await player.seesMoves("a4 c1");
+});
+
 scenario("links", async (player, t) => {
   const { page } = player;
 
