@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { scenario } from "./player.mjs";
 
 /** With each of these seeds the mine is in the middle, so a1 and then c1 win. */
-const SEEDS = [2, 4, 7, 8, 9, 10];
+const SEEDS = [2, 4, 7, 8, 9, 10, 12, 16];
 
 scenario("the clock times a game, and only an unaided win on a new board is a record", async (player, t) => {
   const { page } = player;
@@ -24,6 +24,19 @@ scenario("the clock times a game, and only an unaided win on a new board is a re
     await player.sees("#best-times", /^3×1 with 1 mine\s+[\d.]+ s/);
     await page.keyboard.press("Escape");
   });
+
+  for (const [name, milliseconds, standing] of [
+    ["a slower win leaves the record", 1, /your best on 3×1 with 1 mine is 0\.0 s/],
+    ["a quicker win takes it", 86_400_000, /your best on 3×1 with 1 mine\./],
+  ]) {
+    await t.test(name, async () => {
+      const best = JSON.stringify({ milliseconds, time: 1 });
+      await page.evaluate((text) => localStorage.setItem("typesweeper:best:3×1 with 1 mine", text), best);
+      await begin();
+      await player.click("c1");
+      await player.sees("#message", standing);
+    });
+  }
 
   const helps = {
     "a hint was shown": () => player.press("Hint"),
