@@ -80,30 +80,32 @@ function withFirstError(compiler: Compiler, file: GameFile, message: string): st
   return error ? `${message}. ${error}` : message;
 }
 
-/** The names of the bots that a file exports. To have none is a `Failure`. */
-export function findBots(compiler: Compiler, file: GameFile): string[] {
+export interface FoundBot {
+  readonly name: string;
+  /** A sentence for each member that is ignored, where the bot lacks one of nearly that name. A helper may have any name. */
+  readonly slips: readonly string[];
+}
+
+const slipsOf = (name: string, misspellings: unknown): string[] =>
+  Object.entries(Object(misspellings)).flatMap(([meant, written]) =>
+    typeof written === "string" ? `${name} has ${written}, but Autoplay reads ${meant}` : [],
+  );
+
+/** The bots that a file exports. To have none is a `Failure`. */
+export function findBots(compiler: Compiler, file: GameFile): FoundBot[] {
   const names = candidatesIn(compiler, file);
-  const probe = `${names.map((name, index) => `type Is${index} = IsBot<Bots.${name}>;`).join("\n")}\n0;`;
-  const bots = compiler.open(withProbe(file, probe), (program) =>
-    names.filter((_, index) => {
+  const questions = names.map(
+    (name, index) => `type Is${index} = IsBot<Bots.${name}>; type Near${index} = Misspellings<Bots.${name}>;`,
+  );
+  const bots = compiler.open(withProbe(file, `${questions.join("\n")}\n0;`), (program) =>
+    names.flatMap((name, index) => {
       program.renewBudget(probeOf(file));
-      return program.value(probeOf(file), `Is${index}`) === true;
+      if (program.value(probeOf(file), `Is${index}`) !== true) return [];
+      return { name, slips: slipsOf(name, program.value(probeOf(file), `Near${index}`)) };
     }),
   );
   if (bots.length === 0) throw new Failure(withFirstError(compiler, file, NO_BOT));
   return bots;
-}
-
-/** A sentence for each member that is ignored, where the bot lacks one of nearly that name. A helper may have any name. */
-export function misspellingsIn(compiler: Compiler, file: GameFile, bots: readonly string[]): string[] {
-  const probe = bots.map((name, index) => `type Near${index} = Misspellings<Bots.${name}>;`).join("\n");
-  return compiler.open(withProbe(file, probe), (program) =>
-    bots.flatMap((name, index) =>
-      Object.entries(Object(program.value(probeOf(file), `Near${index}`))).flatMap(([meant, written]) =>
-        typeof written === "string" ? `${name} has ${written}, but Autoplay reads ${meant}` : [],
-      ),
-    ),
-  );
 }
 
 /** What the probe says of a game. A member that the compiler gave up on is `Opaque`. */

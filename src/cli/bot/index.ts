@@ -1,5 +1,5 @@
 import { dirname, parse } from "node:path";
-import { errorIn, findBots, misspellingsIn } from "../../compiler/bots.js";
+import { errorIn, findBots } from "../../compiler/bots.js";
 import { withCompiler } from "../../compiler/index.js";
 import { typeText } from "../../formats/game-text.js";
 import { newGame, problem, type Setup } from "../../mirror/internal.js";
@@ -86,16 +86,17 @@ export async function run(path: string, options: BotOptions): Promise<number> {
     return EXIT.usage;
   }
   const { text } = about(path, () => readGameFile(path));
-  const { bots, version } = await withCompiler(dirname(path), (compiler) => {
-    const bots = about(path, () => findBots(compiler, { path, text }));
-    for (const slip of misspellingsIn(compiler, { path, text }, bots)) warn(`${path}: ${slip}`);
-    return { bots, version: compiler.version };
-  });
+  const { bots, version } = await withCompiler(dirname(path), (compiler) => ({
+    bots: about(path, () => findBots(compiler, { path, text })),
+    version: compiler.version,
+  }));
+  for (const slip of bots.flatMap(({ slips }) => slips)) warn(`${path}: ${slip}`);
+  const names = bots.map(({ name }) => name);
 
   const referee = new Referee({ path, text }, options.timeout);
   const runs: Run[] = [];
   try {
-    for (const bot of options.json ? bots : [...bots, undefined]) runs.push(await playAll(referee, bot, options));
+    for (const bot of options.json ? names : [...names, undefined]) runs.push(await playAll(referee, bot, options));
   } finally {
     referee.close();
   }
