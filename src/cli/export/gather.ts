@@ -36,17 +36,23 @@ function wordsIn(node: SyntaxNode, file: string, words: Edit[] = []): Edit[] {
   return words;
 }
 
+/** What an import takes `from` its module, if it is of a kind that can be followed. */
+function importsOf({ elements, name }: SyntaxNode, from: string | undefined): Statement["imports"] | undefined {
+  if (!elements) return from === "typesweeper" ? new Map([[name?.text, WHOLE_MODULE]]) : undefined;
+  return new Map(Array.from(elements, (each) => [each.name?.text, (each.propertyName ?? each.name)?.text]));
+}
+
 function statementOf(node: SyntaxNode, file: string): Statement {
   const bindings = node.importClause?.name ? undefined : node.importClause?.namedBindings;
   const from = bindings && /from\s*["']([^"']+)["'];?$/.exec(textAt(file, spanOf(node)))?.[1];
-  const list = bindings?.elements;
-  const base = { ...spanOf(node), declares: node.name?.text, from, words: [] };
-  if (list) {
-    const imports = Array.from(list, ({ name, propertyName }) => [name?.text, (propertyName ?? name)?.text] as const);
-    return { ...base, imports: new Map(imports) };
-  }
-  if (from === "typesweeper") return { ...base, imports: new Map([[bindings?.name?.text, WHOLE_MODULE]]) };
-  return { ...base, from: undefined, imports: new Map(), words: wordsIn(node, file) };
+  const imports = bindings && importsOf(bindings, from);
+  return {
+    ...spanOf(node),
+    declares: node.name?.text,
+    from: imports && from,
+    imports: imports ?? new Map(),
+    words: imports ? [] : wordsIn(node, file),
+  };
 }
 
 /** A syntax error is a `Failure`. */
