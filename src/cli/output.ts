@@ -22,6 +22,7 @@ export function print(...lines: string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
 
+/** A remark beside the result, which stays out of a pipe. */
 export const warn = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
 
 export function printError(message: string): void {

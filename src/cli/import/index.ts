@@ -3,7 +3,7 @@ import { nextSteps } from "../advice.js";
 import { EXIT } from "../exit.js";
 import { about, createFile } from "../files.js";
 import { formatted } from "../formatter.js";
-import { print, printable } from "../output.js";
+import { print, printable, warn } from "../output.js";
 import { openSource } from "./source.js";
 
 export async function run(source: string, { out, mines, trim }: ImportOptions & { out?: string }): Promise<number> {
@@ -19,7 +19,7 @@ export async function run(source: string, { out, mines, trim }: ImportOptions & 
     games.length > 1 ? `board ${index + 1} from ${summary}` : summary,
   );
   for (const summary of games.length > 0 ? summaries : ["a playground link: a whole game file"]) {
-    process.stderr.write(`Read ${printable(summary)}.\n`);
+    warn(`Read ${summary}.`);
   }
   if (out === undefined) {
     process.stdout.write(text);
