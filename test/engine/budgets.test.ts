@@ -98,7 +98,11 @@ test.each([
 });
 
 // Their long borders cost far more to count than the solver reckons.
-test.each([2366, 28532])("Champion finishes its dear Expert game of seed %i in at most 4,550,000", (seed) => {
+test.each([
+  [2366, 4_550_000],
+  [28532, 4_550_000],
+  [83434, 4_700_000],
+])("Champion finishes its dear Expert game of seed %i in at most %i", (seed, budget) => {
   const ending = `T.AssertValid<T.Show<T.Autoplay<${gameType({ level: "expert", seed }, "d4")}, T.Champion>>>`;
-  expect(cost(boardFile(ending))).toBeLessThanOrEqual(4_550_000);
+  expect(cost(boardFile(ending))).toBeLessThanOrEqual(budget);
 });

@@ -1,5 +1,4 @@
 // The formats that hold a board and no mouse, and what all formats share.
-
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Failure, importFile, importGames, isInlineSource } from "../../src/formats/index.js";
